@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+
+namespace wary {
+
+/// A short list held in place, so that whatever contains it stays trivially copyable.
+template <class T, std::size_t Capacity>
+class FixedList {
+    static_assert(Capacity < 256);
+
+public:
+    constexpr FixedList() noexcept = default;
+    constexpr FixedList(std::initializer_list<T> items) noexcept {
+        for (const T& item : items) push_back(item);
+    }
+
+    /// A full list keeps what it has and becomes `overflowed`, which wary reports as invalid.
+    constexpr void push_back(const T& item) noexcept {
+        if (size_ < Capacity) {
+            items_[size_++] = item;
+        } else {
+            overflowed_ = true;
+        }
+    }
+
+    [[nodiscard]] constexpr bool overflowed() const noexcept { return overflowed_; }
+    [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
+    [[nodiscard]] constexpr bool empty() const noexcept { return size_ == 0; }
+
+    [[nodiscard]] constexpr T* data() noexcept { return items_.data(); }
+    [[nodiscard]] constexpr T* begin() noexcept { return data(); }
+    [[nodiscard]] constexpr T* end() noexcept { return data() + size_; }
+    [[nodiscard]] constexpr T& operator[](std::size_t index) noexcept { return items_[index]; }
+
+    [[nodiscard]] constexpr const T* data() const noexcept { return items_.data(); }
+    [[nodiscard]] constexpr const T* begin() const noexcept { return data(); }
+    [[nodiscard]] constexpr const T* end() const noexcept { return data() + size_; }
+    [[nodiscard]] constexpr const T& operator[](std::size_t index) const noexcept { return items_[index]; }
+
+private:
+    std::uint8_t size_ = 0;
+    bool overflowed_ = false;
+    std::array<T, Capacity> items_{};
+};
+
+}  // namespace wary
