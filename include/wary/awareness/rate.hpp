@@ -1,0 +1,99 @@
+#pragma once
+
+// How fast a sighting fills a meter:
+//
+//   proximity = clamp((range - distance) / (range - reach), 0, 1)
+//   rate      = exposure * zone sensitivity * lerp(1 / far_seconds, 1 / close_seconds, curve(proximity))
+
+#include <wary/core/curve.hpp>
+#include <wary/core/problem.hpp>
+#include <wary/core/sighting.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+namespace wary {
+
+/// What the curve blends between the edge of sight and arm's length.
+enum class Blend : std::uint8_t {
+    rates = 0,  ///< the close rate soon dominates: with a linear curve, half range takes 0.2 s
+    times = 1,  ///< with a linear curve, half range takes 10.05 s
+};
+
+[[nodiscard]] constexpr const char* name(Blend blend) noexcept {
+    return detail::name_among(blend, {"rates", "times"});
+}
+
+struct ThreatProfile {
+    float far_seconds = 20;         ///< to detect at the edge of the range; above 0
+    float close_seconds = 0.1f;     ///< to detect within `reach`; above 0, and at most `far_seconds`
+    float drain_seconds = 5;        ///< from full to empty; 0 empties at once
+    float drain_delay_seconds = 0;  ///< after sight is lost, before draining starts
+    float reach = 0;                ///< "arm's length", in your unit of length
+    Curve curve = Easing::expo_in;
+    Blend blend = Blend::rates;
+};
+
+[[nodiscard]] inline std::optional<Problem> validate(const ThreatProfile& profile) noexcept {
+    return detail::Rules{}
+        .positive(profile.far_seconds, "ThreatProfile::far_seconds")
+        .positive(profile.close_seconds, "ThreatProfile::close_seconds")
+        .holds(profile.close_seconds <= profile.far_seconds, "ThreatProfile::close_seconds",
+               "must be at most far_seconds")
+        .not_negative(profile.drain_seconds, "ThreatProfile::drain_seconds")
+        .not_negative(profile.drain_delay_seconds, "ThreatProfile::drain_delay_seconds")
+        .not_negative(profile.reach, "ThreatProfile::reach")
+        .include(validate(profile.curve))
+        .problem();
+}
+
+namespace detail {
+
+/// The zone that fills the meter fastest.
+struct ZoneRate {
+    int zone = -1;
+    double proximity = 0;
+    double rate = 0;  ///< levels a second at an exposure of 1
+};
+
+[[nodiscard]] inline double proximity(double distance, double range, double reach) noexcept {
+    if (distance <= reach) return 1;
+    return distance >= range ? 0 : (range - distance) / (range - reach);
+}
+
+[[nodiscard]] inline ZoneRate fastest_zone(const ThreatProfile& profile, const Sighting& sighting) noexcept {
+    const double slow = wide(profile.far_seconds);
+    const double quick = wide(profile.close_seconds);
+    ZoneRate fastest;
+    if (!is_finite(slow + quick + wide(profile.reach) + wide(sighting.distance))) return fastest;
+    if (slow <= 0 || quick <= 0 || sighting.distance < 0) return fastest;
+
+    for (std::size_t i = 0; i < sighting.zones.size(); ++i) {
+        const ZoneView& zone = sighting.zones[i];
+        if (zone.sensitivity <= 0 || !is_finite(wide(zone.range) + wide(zone.sensitivity))) continue;
+        const double closeness = proximity(wide(sighting.distance), wide(zone.range), wide(profile.reach));
+        const double eased = ease(profile.curve, closeness);
+        const double rate =
+            wide(zone.sensitivity) *
+            (profile.blend == Blend::times ? 1 / lerp(slow, quick, eased) : lerp(1 / slow, 1 / quick, eased));
+        if (rate > fastest.rate) fastest = {static_cast<int>(i), closeness, rate};
+    }
+    return fastest;
+}
+
+/// All that a meter needs of a sighting.
+struct Pressure {
+    Verdict verdict = Verdict::out_of_range;
+    bool fresh = false;
+    double rate = 0;  ///< levels a second, if seen
+};
+
+[[nodiscard]] inline Pressure pressure_of(const ThreatProfile& profile, const Sighting& sighting) noexcept {
+    if (sighting.verdict != Verdict::seen) return {sighting.verdict};
+    const double rate = amount(sighting.exposure) * fastest_zone(profile, sighting).rate;
+    return {rate > 0 ? Verdict::seen : Verdict::invalid, sighting.fresh, rate};
+}
+
+}  // namespace detail
+}  // namespace wary

@@ -1,0 +1,142 @@
+#pragma once
+
+// How sight and time move an awareness between its tiers.
+
+#include <wary/awareness/state.hpp>
+
+namespace wary {
+namespace detail {
+
+[[nodiscard]] constexpr bool is_hunting(Alert alert) noexcept {
+    return alert == Alert::detected || alert == Alert::searching;
+}
+
+[[nodiscard]] inline double alarm_factor(const AwarenessProfile& profile) noexcept {
+    return greater(amount(profile.alarm_factor), 1.0);
+}
+
+/// The mean factor on the fill rate over the next `dt`, in which the alarm may run out.
+template <class Vec>
+[[nodiscard]] double alarm_boost(const Awareness<Vec>& state, const AwarenessProfile& profile,
+                                 double dt) noexcept {
+    if (state.alarm_seconds == 0) return 1;
+    return lerp(1, alarm_factor(profile), lesser(state.alarm_seconds / dt, 1.0));
+}
+
+template <class Vec>
+void suspect(Awareness<Vec>& state, AwarenessEvents& events) noexcept {
+    if (state.alert != Alert::unaware) return;
+    state.alert = Alert::suspicious;
+    events.became_suspicious = true;
+}
+
+template <class Vec>
+void detect(Awareness<Vec>& state, AwarenessEvents& events) noexcept {
+    events.detected = !is_hunting(state.alert);
+    events.reacquired = state.alert == Alert::searching;
+    state.alert = Alert::detected;
+    state.threat = {1, 0, 0, state.threat.seen, true};
+}
+
+/// Ends a hunt that ran out `overdue` seconds ago.
+template <class Vec>
+void give_up(Awareness<Vec>& state, AwarenessEvents& events, const AwarenessProfile& profile,
+             double overdue) noexcept {
+    events.gave_up = true;
+    state.alert = Alert::unaware;
+    state.alarm_seconds = greater(amount(profile.alarm_seconds) - overdue, 0.0);
+    empty(state.threat, events);
+}
+
+/// Forgets all but the alarm.
+template <class Vec>
+void forget(Awareness<Vec>& state, AwarenessEvents& events) noexcept {
+    events.calmed = events.calmed || state.alert == Alert::suspicious;
+    events.gave_up = events.gave_up || is_hunting(state.alert);
+    events.forgotten = state.memory.known;
+    empty(state.threat, events);
+    state = {Alert::unaware, {}, {}, state.alarm_seconds};
+}
+
+/// The age of the memory at which a hunt ends.
+[[nodiscard]] inline double hunt_seconds(const AwarenessProfile& profile) noexcept {
+    return lesser(amount(profile.grace_seconds) + amount(profile.search_seconds),
+                  amount(profile.memory_seconds));
+}
+
+/// Every timer reads the age of the memory, so old news cannot restart one.
+template <class Vec>
+void cool(Awareness<Vec>& state, AwarenessEvents& events, const AwarenessProfile& profile,
+          double dt) noexcept {
+    const double age = state.memory.age;
+    if (state.alert == Alert::detected && state.threat.unseen_seconds >= amount(profile.grace_seconds)) {
+        state.alert = Alert::searching;
+        events.search_began = true;
+    }
+    if (is_hunting(state.alert) && age >= hunt_seconds(profile)) {
+        give_up(state, events, profile, lesser(age - hunt_seconds(profile), dt));
+    }
+    if (state.alert == Alert::suspicious && state.threat.level <= profile.calm_level &&
+        age >= amount(profile.investigate_seconds)) {
+        state.alert = Alert::unaware;
+        events.calmed = true;
+    }
+    if (state.memory.known && age >= amount(profile.memory_seconds)) forget(state, events);
+}
+
+/// One step. `news()` gives the Memory of a fresh sighting, and is called for no other.
+template <class Vec, class News>
+void update(Awareness<Vec>& state, AwarenessEvents& events, const AwarenessProfile& profile,
+            Pressure pressure, News&& news, double dt) noexcept {
+    const bool seen = pressure.verdict == Verdict::seen;
+    if (seen) pressure.rate *= alarm_boost(state, profile, dt);
+    state.alarm_seconds = greater(state.alarm_seconds - dt, 0.0);
+    if (state.memory.known) state.memory.age += dt;
+    press(state.threat, events, profile.threat, pressure, dt);
+
+    if (!state.threat.seen) cool(state, events, profile, dt);
+    if (!seen) return;
+    if (pressure.fresh) state.memory = news();
+    if (state.memory.known && state.threat.level >= profile.suspicious_level) suspect(state, events);
+    if (events.detected || (pressure.fresh && state.alert == Alert::searching)) detect(state, events);
+}
+
+template <class Vec>
+[[nodiscard]] Memory<Vec> memory_of_sight(const Vec& position, const Vec& velocity, Id target,
+                                          double age) noexcept {
+    return {true, Sense::sight, 0, position, all_finite(velocity) ? velocity : Vec(0), target, age};
+}
+
+}  // namespace detail
+
+/// Runs the meter and the timers. A `dt` that is not finite and positive changes nothing, and a
+/// glimpse whose position is not finite counts as unseen.
+template <class Vec>
+[[nodiscard]] AwarenessStep<Vec> advance(const Awareness<Vec>& awareness, const AwarenessProfile& profile,
+                                         const detail::Given<Glimpse<Vec>>& glimpse, float dt) noexcept {
+    WARY_ASSERT(!validate(profile));
+    AwarenessStep<Vec> step{awareness, {}};
+    if (!detail::is_time_step(dt)) return step;
+    const detail::Pressure pressure = detail::all_finite(glimpse.position)
+                                          ? detail::pressure_of(profile.threat, glimpse.sighting)
+                                          : detail::Pressure{Verdict::invalid};
+    const auto news = [&] {
+        return detail::memory_of_sight(glimpse.position, glimpse.velocity, glimpse.target, 0);
+    };
+    detail::update(step.state, step.events, profile, pressure, news, detail::wide(dt));
+    return step;
+}
+
+/// As for a `Threat`, with the alarm counted. A target that he is searching for takes no time.
+template <class Vec>
+[[nodiscard]] float time_to_detect(const Awareness<Vec>& awareness, const AwarenessProfile& profile,
+                                   const Sighting& sighting) noexcept {
+    if (awareness.alert == Alert::detected) return 0;
+    if (detail::pressure_of(profile.threat, sighting).rate == 0) return detail::infinity();
+    if (awareness.alert == Alert::searching) return 0;
+    const double calm = detail::wide(time_to_detect(awareness.threat, profile.threat, sighting));
+    const double factor = detail::alarm_factor(profile);
+    return detail::to_float(detail::greater(calm / factor, calm - (factor - 1) * awareness.alarm_seconds));
+}
+
+}  // namespace wary
