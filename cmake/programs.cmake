@@ -1,0 +1,19 @@
+# Settings for wary's own programs. None of them reaches a user of wary::wary.
+
+option(WARY_ENGINES "Also build what needs Box2D, Bullet, Jolt, EnTT and oneTBB" OFF)
+
+if(NOT CMAKE_CXX_STANDARD)
+  set(CMAKE_CXX_STANDARD 17)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+function(wary_program name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE wary::wary)
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/examples)
+  if(MSVC)
+    target_compile_options(${name} PRIVATE /W4 /fp:precise /bigobj)
+  else()
+    target_compile_options(${name} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+  endif()
+endfunction()

@@ -1,0 +1,13 @@
+if(TARGET wary::wary)
+  return()
+endif()
+
+include(${CMAKE_CURRENT_LIST_DIR}/find_glm.cmake)
+if(NOT wary_glm)
+  set(wary_FOUND FALSE)
+  set(wary_NOT_FOUND_MESSAGE "wary needs GLM. Install it, or define glm::glm before find_package(wary).")
+  return()
+endif()
+
+include(${CMAKE_CURRENT_LIST_DIR}/wary-targets.cmake)
+target_link_libraries(wary::wary INTERFACE ${wary_glm})

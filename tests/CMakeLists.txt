@@ -1,0 +1,26 @@
+find_package(Catch2 CONFIG QUIET)
+if(NOT Catch2_FOUND)
+  message(STATUS "wary: no Catch2 found; fetching 2.13.10")
+  include(FetchContent)
+  FetchContent_Declare(Catch2 GIT_REPOSITORY https://github.com/catchorg/Catch2.git GIT_TAG v2.13.10 GIT_SHALLOW ON)
+  FetchContent_MakeAvailable(Catch2)
+endif()
+
+add_library(wary_test_main STATIC support/main.cpp)
+target_link_libraries(wary_test_main PUBLIC Catch2::Catch2)
+target_include_directories(wary_test_main PUBLIC .)
+target_compile_definitions(wary_test_main PUBLIC WARY_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+                                                 WARY_CATCH_3=$<VERSION_GREATER_EQUAL:${Catch2_VERSION},3>)
+if(NOT MSVC) # optimising Catch2 takes longer than the tests do
+  target_compile_options(wary_test_main PRIVATE -O0)
+endif()
+
+# One program, and one CTest entry for each folder. A test's tag is its folder's name.
+set(modules core sight hearing awareness melee guard)
+list(TRANSFORM modules APPEND /*.cpp OUTPUT_VARIABLE patterns)
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+wary_program(wary_tests ${sources})
+target_link_libraries(wary_tests PRIVATE wary_test_main)
+foreach(module IN LISTS modules)
+  add_test(NAME ${module} COMMAND wary_tests "[${module}]")
+endforeach()

@@ -1,0 +1,61 @@
+#include "support/test.hpp"
+
+TEST_CASE("a guard investigates where a noise was, not where its maker went", "[guard]") {
+    GuardProfile profile;
+    profile.senses.vision = Cone{degrees(45), 20};
+    Awareness<vec2> thief =
+        perceive(Awareness<vec2>{}, profile.senses, eye_2d, Noise<vec2>{{6, 0}, 10, 1, 7}, open_air).state;
+    thief = perceive(thief, profile.senses, eye_2d, {{0, 8}, 7}, open_air, 0.1f).state;
+
+    const MeleeStep<vec2> step = decide(Melee<vec2>{}, profile, std::array{thief}, {}, 0.1f);
+    REQUIRE(step.commands.size() == 1);
+    CHECK((step.state.phase == Phase::investigate && step.commands[0].position == vec2(6, 0)));
+}
+
+TEMPLATE_TEST_CASE("a guard sees, chases, searches and gives up", "[guard]", vec2, dvec2, vec3, dvec3) {
+    GuardProfile profile;
+    profile.senses.vision = Cone{degrees(45), 20};
+    const Eye<TestType> eye{TestType(0), TestType(1)};
+    Awareness<TestType> thief;
+    Melee<TestType> melee;
+
+    std::vector<Phase> phases{melee.phase};
+    for (int frame = 0; frame < 200; ++frame) {
+        const auto door = [&](const Ray<TestType>&) { return frame > 50; };
+        thief = perceive(thief, profile.senses, eye, TestType(5), door, 0.1f).state;
+        melee = decide(melee, profile, std::array{thief}, {}, 0.1f).state;
+        if (melee.phase != phases.back()) phases.push_back(melee.phase);
+    }
+    CHECK(phases ==
+          std::vector{Phase::patrol, Phase::investigate, Phase::chase, Phase::search, Phase::patrol});
+}
+
+TEST_CASE("perceive uses the margins of a target that is seen", "[guard]") {
+    Senses senses{Cone{degrees(45), 10}};
+    senses.vision.range_margin = 2;
+    const Awareness<vec2> seen =
+        perceive(Awareness<vec2>{}, senses, eye_2d, vec2(9, 0), open_air, 0.1f).state;
+    CHECK(perceive(seen, senses, eye_2d, vec2(11, 0), open_air, 0.1f).sighting.verdict == Verdict::seen);
+}
+
+TEST_CASE("decide keeps to the target of the last frame", "[guard]") {
+    const auto spotted = [](float distance, Id id) {
+        return apply(Awareness<vec2>{}, {}, reveal(vec2(distance, 0), id)).state;
+    };
+    const Melee<vec2> chasing =
+        decide(Melee<vec2>{}, {}, std::array{spotted(9, 1), spotted(10, 2)}, {}, 0.1f).state;
+    CHECK(decide(chasing, {}, std::array{spotted(10, 1), spotted(9, 2)}, {}, 0.1f).state.target == 1);
+}
+
+TEST_CASE("validate reaches every part of a guard's tuning", "[guard]") {
+    GuardProfile profile;
+    CHECK_FALSE(validate(profile));
+    profile.melee.retry_seconds = -1;
+    CHECK(broken_field(validate(profile)) == "MeleeProfile::retry_seconds");
+    profile.senses.awareness.calm_level = 0.5f;
+    CHECK(broken_field(validate(profile)) == "AwarenessProfile::calm_level");
+    profile.senses.hearing.through_walls = 2;
+    CHECK(broken_field(validate(profile)) == "Hearing::through_walls");
+    profile.senses.vision.range_margin = -1;
+    CHECK(broken_field(validate(profile)) == "Vision::range_margin");
+}

@@ -1,0 +1,48 @@
+#include "support/test.hpp"
+
+TEST_CASE("a noise fades in a straight line to its radius", "[hearing]") {
+    const Noise<vec2> noise{{6, 0}, 10, 2, 7};
+    const Sound<vec2> sound = hear({0, 0}, {}, noise, open_air);
+    CHECK(sound.audibility == Audibility::heard);
+    CHECK_THAT(sound.stimulus.strength, about(2 * 0.4));
+    CHECK((sound.stimulus.position == vec2(6, 0) && sound.stimulus.source == 7));
+
+    CHECK(hear({-5, 0}, {}, noise, open_air).audibility == Audibility::out_of_range);
+    CHECK(hear({-4, 0}, {}, noise, open_air).audibility == Audibility::too_faint);
+    CHECK_THAT(hear({-4, 0}, Hearing{2}, noise, open_air).stimulus.strength, about(2 * 0.5));
+    CHECK(hear({0, 0}, Hearing{1, 0.5f, 0.9f}, noise, open_air).audibility == Audibility::too_faint);
+}
+
+TEST_CASE("walls shrink a noise's radius", "[hearing]") {
+    const Noise<vec2> noise{{0, 0}, 10};
+    CHECK_THAT(hear({4, 0}, {}, noise, solid_wall).stimulus.strength, about(1 - 4 / 5.0));
+    CHECK_THAT(hear({4, 0}, {}, noise, [](vec2, vec2) { return 0.5f; }).stimulus.strength,
+               about(1 - 4 / 7.5));
+    const Sound<vec2> muffled = hear({6, 0}, {}, noise, solid_wall);
+    CHECK((muffled.audibility == Audibility::muffled && muffled.stimulus.strength == 0));
+}
+
+TEST_CASE("a path distance stands in for the straight line", "[hearing]") {
+    const Noise<vec3> noise{{1, 0, 0}, 10};
+    CHECK_THAT(hear_along({}, noise, 9).stimulus.strength, about(0.1));
+    CHECK(hear_along({}, noise, 11).audibility == Audibility::out_of_range);
+    CHECK(hear_along({}, noise, -1).audibility == Audibility::invalid);
+}
+
+TEST_CASE("a sound ray is marked, and is cast only when it could matter", "[hearing]") {
+    std::vector<Ray<vec2>> rays;
+    const auto record = [&](const Ray<vec2>& ray) {
+        rays.push_back(ray);
+        return false;
+    };
+    const Noise<vec2> noise{{0, 0}, 10, 1, 7};
+    CHECK(hear({20, 0}, {}, noise, record).audibility == Audibility::out_of_range);
+    CHECK(hear({0, 0}, {}, noise, record).audibility == Audibility::heard);
+    CHECK(hear({not_a_number(), 0}, {}, noise, record).audibility == Audibility::invalid);
+    CHECK(hear({1, 0}, {}, Noise<vec2>{{0, 0}, infinite()}, record).audibility == Audibility::invalid);
+    CHECK(rays.empty());
+
+    CHECK(hear({1, 0}, {}, noise, record, 3).audibility == Audibility::heard);
+    REQUIRE(rays.size() == 1);
+    CHECK((rays[0].sense == Sense::hearing && rays[0].observer == 3 && rays[0].target == 7));
+}

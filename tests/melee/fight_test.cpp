@@ -1,0 +1,196 @@
+#include "support/story.hpp"
+
+#include "support/weapons.hpp"
+
+TEST_CASE("an enemy chases, stops, equips once, attacks, waits and attacks again", "[melee]") {
+    Fighter enemy;
+    enemy.spot(400);
+    CHECK(enemy.run(1) == "move");
+    CHECK((enemy.log[0].position == vec2(400, 0) && enemy.log[0].phase == Phase::chase &&
+           enemy.log[0].target == 7));
+    enemy.situation.position = {250, 0};
+    CHECK(enemy.run(0.375f) == "stop play:equip");
+    CHECK(enemy.run(0.125f) == "weapon_in_hand");
+    CHECK(enemy.run(0.5f) == "equipped");
+    CHECK(enemy.run(1) == "play:attack hitbox_on hitbox_off");
+    CHECK((enemy.state.phase == Phase::wait && enemy.state.cause == Cause::finished));
+    CHECK(enemy.run(1).empty());
+    CHECK(enemy.run(0.125f) == "play:attack");
+}
+
+TEST_CASE("an interrupted equip is forced to completion, or cancelled", "[melee]") {
+    Fighter enemy;
+    enemy.spot(100);
+    const bool after_begin = GENERATE(false, true);
+    enemy.profile.cancel_interrupted_equip = GENERATE(false, true);
+    enemy.run(after_begin ? 0.75f : 0.25f);
+    if (enemy.profile.cancel_interrupted_equip) {
+        CHECK(enemy.tell(Signal::hit) == (after_begin ? "cancel weapon_away play:hit" : "cancel play:hit"));
+        CHECK(enemy.run(1.625f) == "play:equip");
+    } else {
+        CHECK(enemy.tell(Signal::hit) ==
+              (after_begin ? "cancel equipped play:hit" : "cancel weapon_in_hand equipped play:hit"));
+        CHECK(enemy.state.phase == Phase::hit);
+        CHECK(enemy.run(1.625f) == "play:attack");
+    }
+}
+
+TEST_CASE("an interrupted attack turns its hitbox off, and never on", "[melee]") {
+    Fighter enemy;
+    enemy.arm();
+    enemy.spot(100);
+    const bool hitbox_on = GENERATE(false, true);
+    enemy.run(hitbox_on ? 0.5f : 0.25f);
+    CHECK(enemy.tell(Signal::hit) == (hitbox_on ? "cancel hitbox_off play:hit" : "cancel play:hit"));
+    CHECK(enemy.run(1.5f).empty());
+}
+
+TEST_CASE("range has hysteresis, and is tested again after equipping", "[melee]") {
+    Fighter enemy;
+    enemy.profile.weapon.range_margin = 20;
+    enemy.spot(160);
+    CHECK(enemy.run(0.125f) == "move");
+    enemy.spot(150);
+    enemy.run(1);
+    const bool escapes = GENERATE(false, true);
+    enemy.spot(escapes ? 171 : 170);
+    CHECK(enemy.run(0.125f) == (escapes ? "move" : "play:attack"));
+    if (escapes) CHECK(enemy.state.cause == Cause::out_of_range);
+    enemy.spot(160);
+    if (escapes) CHECK(enemy.run(0.125f) == "move");
+}
+
+TEST_CASE("a blow lands if the target is within reach when it falls", "[melee]") {
+    Fighter enemy;
+    enemy.arm();
+    enemy.profile.weapon.reach = 200;
+    enemy.profile.weapon.attack.windows = {{0.5f, 0.75f}};
+    const float speed = GENERATE(100.f, 140.f);
+    for (int frame = 0; !enemy.state.hitbox_on && frame < 1000; ++frame) {
+        enemy.spot(140 + speed * static_cast<float>(frame) / 256);
+        enemy.run(1.f / 256, 1.f / 256);
+    }
+    CHECK_THAT(enemy.log.back().position.x, about(140 + speed / 2, 1));
+    CHECK(enemy.log.back().in_reach == (speed == 100));
+}
+
+TEST_CASE("he does not strike through a floor, or at a target out of sight", "[melee]") {
+    Fighter enemy;
+    enemy.spot(10);
+    SECTION("floor") { enemy.situation.can_strike = false; }
+    SECTION("hidden") { enemy.lead.visible = false; }
+    CHECK(enemy.run(1) == "move");
+}
+
+TEST_CASE("an action whose end never comes times out", "[melee]") {
+    Fighter enemy;
+    enemy.arm();
+    enemy.profile.timing = Timing::notifies;
+    enemy.profile.weapon.attack.timeout_seconds = 2;
+    enemy.spot(100);
+    CHECK(enemy.run(1.9f, 0.1f) == "play:attack");
+    CHECK(enemy.notify(Mark::active) == "hitbox_on");
+    CHECK(enemy.state.phase == Phase::attack);
+    CHECK(enemy.run(0.2f, 0.1f) == "cancel hitbox_off");
+    CHECK((enemy.state.phase == Phase::wait && enemy.state.cause == Cause::timed_out));
+}
+
+TEST_CASE("a late notify of an old attack is ignored", "[melee]") {
+    Fighter enemy;
+    enemy.arm();
+    enemy.profile.timing = Timing::notifies;
+    enemy.profile.weapon.wait_seconds = 0.25f;
+    enemy.spot(100);
+    enemy.run(0.3f, 0.1f);
+    const ActionId first = enemy.log.back().action;
+    enemy.tell(Signal::hit);
+    enemy.run(0.4f, 0.1f);
+    enemy.notify(Mark::finished);
+    CHECK(enemy.run(0.4f, 0.1f) == "play:attack");
+    CHECK(enemy.tell(Notify{first, Mark::finished}).empty());
+    CHECK(enemy.state.phase == Phase::attack);
+}
+
+TEST_CASE("with durations, animation notifies are ignored", "[melee]") {
+    Fighter enemy;
+    enemy.spot(100);
+    enemy.run(0.125f);
+    CHECK(enemy.notify(Mark::finished).empty());
+}
+
+TEST_CASE("a stagger is not restarted, and immunity follows it", "[melee]") {
+    Fighter enemy;
+    enemy.profile.immunity_seconds = 1;
+    std::vector<float> staggers;
+    for (int step = 0; step < 12; ++step) {
+        if (!enemy.tell(Signal::hit).empty()) staggers.push_back(0.25f * static_cast<float>(step));
+        enemy.run(0.25f, 0.25f);
+    }
+    CHECK(staggers == std::vector{0.f, 1.5f});
+}
+
+TEST_CASE("abort suspends until resume, and death is terminal", "[melee]") {
+    Fighter enemy;
+    enemy.spot(400);
+    enemy.run(1);
+    CHECK(enemy.tell(Signal::resume).empty());
+    CHECK(enemy.tell(Signal::abort) == "stop");
+    CHECK((enemy.tell(Signal::hit) + enemy.run(60)).empty());
+    enemy.tell(Signal::resume);
+    CHECK(enemy.run(0.125f) == "move");
+
+    CHECK(enemy.tell(Signal::death) == "stop play:dead");
+    for (const Signal signal : {Signal::hit, Signal::death, Signal::abort, Signal::resume}) {
+        CHECK((enemy.tell(signal) + enemy.run(5)).empty());
+    }
+    CHECK(enemy.state.phase == Phase::dead);
+}
+
+TEST_CASE("weapons are data, and may be swapped in the middle of a blow", "[melee]") {
+    Fighter enemy;
+    enemy.profile.weapon = weapons::sword();
+    enemy.spot(1);
+    enemy.run(1);
+    CHECK(enemy.run(0.75f) == "play:attack hitbox_on hitbox_off hitbox_on");
+
+    enemy.profile.weapon = weapons::fireball();
+    enemy.spot(10);
+    CHECK(enemy.run(0.125f) == "cancel hitbox_off weapon_away play:equip");
+    CHECK(enemy.log[enemy.log.size() - 2].weapon == weapons::sword_tag);
+    CHECK(enemy.run(2) == "weapon_in_hand equipped play:attack hitbox_on hitbox_off");
+    CHECK(enemy.log.back().weapon == weapons::fireball_tag);
+
+    enemy.profile.weapon = weapons::warp();
+    enemy.spot(8);
+    CHECK(enemy.run(1) ==
+          "cancel weapon_away play:equip weapon_in_hand equipped play:attack hitbox_on hitbox_off");
+}
+
+TEST_CASE("a long step passes every mark, and returns the time that it could not spend", "[melee]") {
+    Fighter enemy;
+    enemy.arm();
+    enemy.spot(100);
+    const auto step_of = [&](float dt) { return advance(enemy.state, enemy.profile, enemy.lead, {}, dt); };
+    CHECK(step_of(1.25f).state.pause_seconds == 0.75);
+    CHECK(step_of(1.25f).unspent_seconds == 0);
+    CHECK(step_of(5).unspent_seconds == 3);
+    for (const float bad : {0.f, -1.f, not_a_number(), infinite()}) CHECK(step_of(bad).commands.empty());
+
+    enemy.profile.weapon.attack = {0, {{0, 0}}};
+    enemy.profile.weapon.wait_seconds = 0;
+    CHECK(enemy.run(1e9f, 1e9f) == "play:attack hitbox_on hitbox_off");
+}
+
+TEST_CASE("immunity runs from the end of the stagger, however long the step", "[melee]") {
+    Fighter enemy;
+    enemy.profile.immunity_seconds = 1;
+    enemy.tell(Signal::hit);
+    enemy.run(0.75f, 0.75f);
+    CHECK(enemy.state.immunity_seconds == 0.75);
+}
+
+TEST_CASE("validate names the field of a bad weapon", "[melee]") {
+    CHECK(broken_field(validate(Action{1, {{0.5f, 0.4f}}})) == "Action::windows");
+    CHECK(broken_field(validate(Action{1, {{0.5f, 1.5f}}})) == "Action::windows");
+    CHECK(broken_field(validate(Weapon{0, -1})) == "Weapon::range");
+}

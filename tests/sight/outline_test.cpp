@@ -1,0 +1,86 @@
+#include "support/test.hpp"
+
+namespace {
+
+bool encloses(Span<vec2> polygon, vec2 p) {
+    bool inside = false;
+    for (std::size_t i = 0, j = polygon.size() - 1; i < polygon.size(); j = i++) {
+        const vec2 a = polygon[i];
+        const vec2 b = polygon[j];
+        if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (b.x - a.x) * (p.y - a.y) / (b.y - a.y))
+            inside = !inside;
+    }
+    return inside;
+}
+
+float nearest_vertex(Span<vec2> polygon, vec2 p) {
+    float nearest = 1e9f;
+    for (const vec2 vertex : polygon) nearest = std::min(nearest, glm::distance(vertex, p));
+    return nearest;
+}
+
+}  // namespace
+
+TEST_CASE("an outline has a vertex at each wall corner, and at the end of its shadow", "[sight]") {
+    const Box<vec2> pillar[] = {{{4, 1}, {6, 3}}};
+    std::array<vec2, 256> buffer{};
+    const Outline<vec2> shape = outline(eye_2d, Cone{degrees(60), 10}, BoxQuery<vec2>(pillar), buffer);
+    CHECK(shape.complete);
+    CHECK(shape.points[0] == vec2(0, 0));
+    for (const vec2 corner : {vec2(6, 1), vec2(4, 1), vec2(4, 3), vec2(8, 6), vec2(heading(-60) * 10.0)}) {
+        CHECK(nearest_vertex(shape.points, corner) < 0.01f);
+    }
+    CHECK(shape.points.size() < 40);  // 30 steps and a few corners
+}
+
+TEST_CASE("a point well inside the outline is seen, and one well outside is not", "[sight]") {
+    Random random(2);
+    int seen = 0;
+    for (int scene = 0; scene < 40; ++scene) {
+        const auto walls = random_walls(random, 8, 12);
+        const BoxQuery<vec2> query(walls);
+        const Eye<vec2> eye{random.point<vec2>(3), random.point<vec2>(1)};
+        Vision vision;
+        vision.zones = {{{degrees(random.between(5, 60)), 12}},
+                        {{degrees(scene % 4 == 0 ? 180 : random.between(60, 180)), 7}}};
+        std::array<vec2, 256> buffer{};
+        const Outline<vec2> shape = outline(eye, vision, query, buffer);
+        CHECK(shape.complete);
+
+        for (int trial = 0; trial < 200; ++trial) {
+            const auto p = eye.position + random.point<vec2>(12);
+            int inside = 0;
+            for (int way = 0; way < 8; ++way)
+                inside += encloses(shape.points, p + vec2(heading(45 * way) * 0.1)) ? 1 : 0;
+            if (inside % 8 != 0) continue;
+            CHECK((look(eye, vision, p, query).verdict == Verdict::seen) == (inside == 8));
+            seen += inside / 8;
+        }
+    }
+    CHECK(seen > 500);
+}
+
+TEST_CASE("a small buffer gives a coarse outline that still spans the cone", "[sight]") {
+    const Box<vec2> pillar[] = {{{4, 1}, {6, 3}}};
+    for (std::size_t size = 0; size < 33; ++size) {
+        std::vector<vec2> buffer(size);
+        const Outline<vec2> shape = outline(eye_2d, Cone{degrees(60), 10}, BoxQuery<vec2>(pillar), buffer);
+        CHECK_FALSE(shape.complete);
+        REQUIRE(shape.points.size() <= size);
+        CHECK(shape.points.empty() == (size < 4));
+        if (size >= 4) CHECK(nearest_vertex(shape.points, vec2(heading(60) * 10.0)) < 1e-4f);
+    }
+}
+
+TEST_CASE("a 3D outline is the slice through the facing, and needs an up", "[sight]") {
+    const auto half_way = [](const Ray<vec3>&) { return std::optional(Hit{0.5f}); };
+    std::array<vec3, 64> buffer{};
+    const Cone cone{degrees(40), 10};
+    const Outline<vec3> shape = outline(Eye<vec3>{{0, 0, 0}, {1, 0, 1}, {0, 0, 1}}, cone, half_way, buffer);
+    REQUIRE(shape.points.size() == 22);
+    for (std::size_t i = 1; i < shape.points.size(); ++i) {
+        CHECK_THAT(glm::length(shape.points[i]), about(5));
+        CHECK_THAT(shape.points[i].x, about(shape.points[i].z));
+    }
+    CHECK(outline(Eye<vec3>{{0, 0, 0}, {1, 0, 0}}, cone, half_way, buffer).points.empty());
+}
