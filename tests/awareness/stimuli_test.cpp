@@ -71,6 +71,15 @@ TEST_CASE("a witness keeps an ally informed, but older news changes nothing", "[
     CHECK(ally.state.memory.position == vec2(5, 0));
 }
 
+TEST_CASE("a fresh report is news even if the target still stands where he once saw it", "[awareness]") {
+    Watcher witness;
+    Watcher ally;
+    ally.watch(0.125f);
+    ally.wait(1);
+    witness.watch(1);
+    CHECK(ally.learn(report_of(witness.state)) == "became_suspicious");
+}
+
 TEST_CASE("guards who report to one another every frame still calm down", "[awareness]") {
     std::vector<Watcher> squad(GENERATE(2U, 3U));
     const float investigate_seconds = GENERATE(8.f, 20.f);

@@ -89,10 +89,15 @@ struct Pressure {
     double rate = 0;  ///< levels a second, if seen
 };
 
+/// For a target that is seen. One that could never fill the meter is bad input, and counts as unseen.
+[[nodiscard]] inline Pressure pressure_at(float exposure, double zone_rate, bool fresh) noexcept {
+    const double rate = amount(exposure) * zone_rate;
+    return {rate > 0 ? Verdict::seen : Verdict::invalid, fresh, rate};
+}
+
 [[nodiscard]] inline Pressure pressure_of(const ThreatProfile& profile, const Sighting& sighting) noexcept {
     if (sighting.verdict != Verdict::seen) return {sighting.verdict};
-    const double rate = amount(sighting.exposure) * fastest_zone(profile, sighting).rate;
-    return {rate > 0 ? Verdict::seen : Verdict::invalid, sighting.fresh, rate};
+    return pressure_at(sighting.exposure, fastest_zone(profile, sighting).rate, sighting.fresh);
 }
 
 }  // namespace detail

@@ -9,7 +9,9 @@
 #include <wary/core/sense.hpp>
 
 #include <cstdint>
+#include <cstring>
 #include <optional>
+#include <type_traits>
 
 namespace wary {
 
@@ -92,10 +94,10 @@ struct AwarenessEvents : ThreatEvents {
     bool forgotten = false;     ///< the memory is gone
 };
 
-[[nodiscard]] constexpr bool any(const AwarenessEvents& events) noexcept {
-    return events.sight_gained || events.detected || events.sight_lost || events.completely_lost ||
-           events.became_suspicious || events.calmed || events.search_began || events.reacquired ||
-           events.gave_up || events.forgotten;
+[[nodiscard]] inline bool any(const AwarenessEvents& events) noexcept {
+    static_assert(std::has_unique_object_representations_v<AwarenessEvents>);
+    constexpr AwarenessEvents none{};
+    return std::memcmp(&events, &none, sizeof none) != 0;
 }
 
 template <class Vec>

@@ -17,6 +17,8 @@ inline constexpr std::uint8_t max_relays = 8;
 
 namespace detail {
 
+inline constexpr double echo_seconds = 0.5;
+
 [[nodiscard]] inline Reaction reaction_to(Sense sense, const AwarenessProfile& profile) noexcept {
     switch (sense) {
         case Sense::hearing: return profile.noise;
@@ -35,8 +37,11 @@ template <class Vec>
 template <class Vec>
 [[nodiscard]] bool is_news(const Stimulus<Vec>& stimulus, const Memory<Vec>& memory) noexcept {
     if (!memory.known) return true;
-    // His own news, come back. It can look a frame younger if the ally has not been advanced yet.
-    if (stimulus.relays > memory.relays && coincide(stimulus.position, memory.position)) return false;
+    // His own news, come back, looks a frame younger if the ally has not been advanced yet. Any echo
+    // that gets past this still dies out at `max_relays`.
+    const bool is_echo = stimulus.relays > memory.relays && coincide(stimulus.position, memory.position) &&
+                         memory.age - wide(stimulus.age) < echo_seconds;
+    if (is_echo) return false;
     // Ages are compared as floats, which is what a report carries.
     return stimulus.relays == 0 ? stimulus.age <= to_float(memory.age) : stimulus.age < to_float(memory.age);
 }
@@ -74,7 +79,11 @@ template <class Vec>
     const double level = detail::exact_level(state.threat);
     const double raised = detail::lesser(level + amount(stimulus.strength) * amount(reaction.gain), ceiling);
 
-    if (raised > level) detail::set_level(state.threat, raised);
+    if (raised > level) {
+        detail::set_level(state.threat, raised);
+        // The drain delay starts again, but the grace must not: footsteps do not keep a target in sight.
+        if (state.alert != Alert::detected) state.threat.unseen_seconds = 0;
+    }
     detail::suspect(state, step.events);
     if (raised == 1) detail::detect(state, step.events);
     return step;

@@ -9,7 +9,7 @@ namespace wary {
 struct Threat {
     float level = 0;            ///< 0..1
     float remainder = 0;        ///< what rounding took from `level`; without it a slow fill would stick
-    double unseen_seconds = 0;  ///< since sight was lost
+    double unseen_seconds = 0;  ///< since sight was lost, or a stimulus last raised the level
     bool seen = false;
     bool detected = false;  ///< from the level reaching 1 until it reaches 0
 };

@@ -60,8 +60,7 @@ void forget(Awareness<Vec>& state, AwarenessEvents& events) noexcept {
 
 /// The age of the memory at which a hunt ends.
 [[nodiscard]] inline double hunt_seconds(const AwarenessProfile& profile) noexcept {
-    return lesser(amount(profile.grace_seconds) + amount(profile.search_seconds),
-                  amount(profile.memory_seconds));
+    return lesser(wide(profile.grace_seconds) + wide(profile.search_seconds), wide(profile.memory_seconds));
 }
 
 /// Every timer reads the age of the memory, so old news cannot restart one.
@@ -69,19 +68,51 @@ template <class Vec>
 void cool(Awareness<Vec>& state, AwarenessEvents& events, const AwarenessProfile& profile,
           double dt) noexcept {
     const double age = state.memory.age;
-    if (state.alert == Alert::detected && state.threat.unseen_seconds >= amount(profile.grace_seconds)) {
+    if (state.alert == Alert::detected && state.threat.unseen_seconds >= wide(profile.grace_seconds)) {
         state.alert = Alert::searching;
         events.search_began = true;
     }
     if (is_hunting(state.alert) && age >= hunt_seconds(profile)) {
-        give_up(state, events, profile, lesser(age - hunt_seconds(profile), dt));
+        give_up(state, events, profile,
+                is_finite(hunt_seconds(profile)) ? lesser(age - hunt_seconds(profile), dt) : 0);
     }
     if (state.alert == Alert::suspicious && state.threat.level <= profile.calm_level &&
-        age >= amount(profile.investigate_seconds)) {
+        age >= wide(profile.investigate_seconds)) {
         state.alert = Alert::unaware;
         events.calmed = true;
     }
-    if (state.memory.known && age >= amount(profile.memory_seconds)) forget(state, events);
+    if (state.memory.known && age >= wide(profile.memory_seconds)) forget(state, events);
+}
+
+/// How long the same pressure could go on without an event, a fresh detection aside. Never too long.
+template <class Vec>
+[[nodiscard]] double quiet_seconds(const Awareness<Vec>& state, const AwarenessProfile& profile,
+                                   const Pressure& pressure) noexcept {
+    const Threat& threat = state.threat;
+    if (pressure.verdict == Verdict::pending || threat.seen != (pressure.verdict == Verdict::seen)) return 0;
+    if (threat.seen) {
+        if (state.alert != Alert::unaware) return largest_float;
+        return (wide(profile.suspicious_level) - exact_level(threat) - 1e-6) /
+               (pressure.rate * alarm_factor(profile));
+    }
+
+    const auto seconds_to_level = [&](float level) {
+        return (exact_level(threat) - wide(level) - 1e-6) * wide(profile.threat.drain_seconds);
+    };
+    const double age = state.memory.age;
+    double quiet = is_empty(threat) ? largest_float : seconds_to_level(0);
+    if (state.alarm_seconds > 0) quiet = lesser(quiet, state.alarm_seconds);
+    if (state.memory.known) quiet = lesser(quiet, wide(profile.memory_seconds) - age);
+    switch (state.alert) {
+        case Alert::detected:
+            return lesser(lesser(quiet, hunt_seconds(profile) - age),
+                          wide(profile.grace_seconds) - threat.unseen_seconds);
+        case Alert::searching: return lesser(quiet, hunt_seconds(profile) - age);
+        case Alert::suspicious:
+            return lesser(quiet, greater(wide(profile.investigate_seconds) - age,
+                                         seconds_to_level(profile.calm_level)));
+        default: return quiet;
+    }
 }
 
 /// One step. `news()` gives the Memory of a fresh sighting, and is called for no other.

@@ -11,3 +11,12 @@
 #include <cassert>
 #define WARY_ASSERT(condition) assert(condition)
 #endif
+
+// For the few loops that run for every pair in every frame.
+#if defined(__GNUC__) && defined(NDEBUG)
+#define WARY_DETAIL_INLINE_ALL __attribute__((flatten))
+#define WARY_DETAIL_OUT_OF_LINE __attribute__((noinline))
+#else
+#define WARY_DETAIL_INLINE_ALL
+#define WARY_DETAIL_OUT_OF_LINE
+#endif

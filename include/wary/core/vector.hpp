@@ -3,6 +3,7 @@
 // Every rule does its geometry in one type, whatever GLM vector the caller chose. That keeps the
 // order of operations, and so the bits, out of the hands of GLM's SIMD settings.
 
+#include <wary/core/config.hpp>
 #include <wary/core/maths.hpp>
 
 #include <glm/vec2.hpp>
@@ -98,25 +99,54 @@ template <class Vec>
     return greater(greater(std::fabs(v.x), std::fabs(v.y)), std::fabs(v.z));
 }
 
-/// A length and a direction. The zero vector has a zero direction.
-struct Polar {
-    double length = 0;
-    Wide direction{};
+/// |a x b|, which in 2D needs no root.
+template <class Vec>
+[[nodiscard]] double cross_length(const Wide& a, const Wide& b) noexcept {
+    const Wide normal = cross(a, b);
+    return dimensions<Vec> == 2 ? std::fabs(normal.z) : std::sqrt(dot(normal, normal));
+}
+
+/// A vector times 2^-exponent.
+struct Scaled {
+    Wide vector{};
+    int exponent = 0;
 };
 
-/// Right for any finite vector: one whose square would overflow or vanish is scaled first.
-[[nodiscard]] inline Polar polar(const Wide& v) noexcept {
-    const double size = largest_component(v);
-    if (size > 1e-140 && size < 1e140) {
-        const double length = std::sqrt(dot(v, v));
-        return {length, v * (1 / length)};
-    }
-    if (size == 0) return {};
+[[nodiscard]] WARY_DETAIL_OUT_OF_LINE inline Scaled scaled_to_one(Wide v) noexcept {
     int exponent = 0;
-    static_cast<void>(std::frexp(size, &exponent));
-    const Wide scaled{std::ldexp(v.x, -exponent), std::ldexp(v.y, -exponent), std::ldexp(v.z, -exponent)};
-    const double length = std::sqrt(dot(scaled, scaled));
-    return {std::ldexp(length, lesser(exponent, 1000)), scaled * (1 / length)};
+    static_cast<void>(std::frexp(largest_component(v), &exponent));
+    return {{std::ldexp(v.x, -exponent), std::ldexp(v.y, -exponent), std::ldexp(v.z, -exponent)}, exponent};
+}
+
+/// Scales a finite vector from a `Vec`, if its fourth power would overflow or vanish. A float's cannot.
+template <class Vec>
+[[nodiscard]] Scaled tamed(const Wide& v) noexcept {
+    if constexpr (!std::is_same_v<typename Vec::value_type, float>) {
+        const double size = largest_component(v);
+        if (size < 1e-60 || size > 1e60) return scaled_to_one(v);
+    }
+    return {v};
+}
+
+/// A vector's length, and the tamed vector with its own.
+struct Measured {
+    double length = 0;
+    Wide direction{};
+    double direction_length = 0;
+};
+
+template <class Vec = glm::dvec3>
+[[nodiscard]] Measured measure(const Wide& v) noexcept {
+    const Scaled scaled = tamed<Vec>(v);
+    const double length = std::sqrt(dot(scaled.vector, scaled.vector));
+    return {scaled.exponent == 0 ? length : std::ldexp(length, lesser(scaled.exponent, 1000)), scaled.vector,
+            length};
+}
+
+/// Of length 1, or zero for the zero vector.
+[[nodiscard]] inline Wide unit(const Wide& v) noexcept {
+    const Measured measured = measure(v);
+    return measured.length > 0 ? measured.direction * (1 / measured.direction_length) : Wide{};
 }
 
 /// The way from one finite point to another. Doubles saturate at 1e300, so that it is finite too.
@@ -136,7 +166,7 @@ inline constexpr double beyond_reach = 1e300;
 /// `beyond_reach` when either point is not finite.
 template <class Vec>
 [[nodiscard]] double distance(const Vec& from, const Vec& to) noexcept {
-    return all_finite(from) && all_finite(to) ? polar(offset(from, to)).length : beyond_reach;
+    return all_finite(from) && all_finite(to) ? measure<Vec>(offset(from, to)).length : beyond_reach;
 }
 
 template <class Vec>

@@ -37,11 +37,12 @@ struct Basis {
     Wide up{};
 };
 
-/// Empty when `up` is zero or along `forward`.
+/// From two unit vectors. Empty when `up` is zero or along `forward`.
 [[nodiscard]] inline std::optional<Basis> basis_around(const Wide& forward, const Wide& up) noexcept {
-    const Polar left = polar(cross(up, forward));
-    if (left.length < 1e-6) return std::nullopt;
-    return Basis{forward, left.direction, cross(forward, left.direction)};
+    const Wide normal = cross(up, forward);
+    if (dot(normal, normal) < 1e-12) return std::nullopt;
+    const Wide left = unit(normal);
+    return Basis{forward, left, cross(forward, left)};
 }
 
 /// The unit axis that the eye turns about; zero when it has none.
@@ -50,7 +51,7 @@ template <class Vec>
     if constexpr (dimensions<Vec> == 2) {
         return {0, 0, 1};
     } else {
-        return all_finite(eye.up) ? polar(widen(eye.up)).direction : Wide{};
+        return all_finite(eye.up) ? unit(widen(eye.up)) : Wide{};
     }
 }
 
@@ -58,7 +59,7 @@ template <class Vec>
 template <class Vec>
 [[nodiscard]] std::optional<Basis> basis_of(const Eye<Vec>& eye) noexcept {
     if (!all_finite(eye.position) || !all_finite(eye.facing)) return std::nullopt;
-    return basis_around(polar(widen(eye.facing)).direction, turning_axis(eye));
+    return basis_around(unit(widen(eye.facing)), turning_axis(eye));
 }
 
 [[nodiscard]] inline Wide turned(const Wide& v, const Wide& axis, double degrees) noexcept {

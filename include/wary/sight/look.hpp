@@ -54,28 +54,39 @@ template <class Vec, class Emit>
     return coverage;
 }
 
+template <class Vec>
+[[nodiscard]] Factors factors_of(const Eye<Vec>& eye, const Target<Vec>& target,
+                                 float pair_disguise) noexcept {
+    return {target.light, target.stance, target.motion, target.disguise * pair_disguise, eye.sensitivity};
+}
+
+/// In the open. Negative when a factor is not finite.
+[[nodiscard]] inline float exposure_of(const Factors& f) noexcept {
+    const double product =
+        wide(f.light) * wide(f.stance) * (wide(f.motion) * wide(f.disguise)) * wide(f.sensitivity);
+    if (!is_finite(product)) return -1;
+    const float least =
+        lesser(lesser(lesser(f.light, f.stance), lesser(f.motion, f.disguise)), f.sensitivity);
+    return least > 0 ? static_cast<float>(lesser(product, largest_float)) : 0;
+}
+
 /// Every test that needs no ray. `pending` means that the rays decide.
 template <class Vec>
-[[nodiscard]] Sighting glance(const Eye<Vec>& eye, const Vision& vision, const Target<Vec>& target,
-                              bool was_seen) noexcept {
+[[nodiscard]] WARY_DETAIL_INLINE_ALL Sighting glance(const Eye<Vec>& eye, const Vision& vision,
+                                                     const Target<Vec>& target, bool was_seen,
+                                                     float pair_disguise = 1) noexcept {
     Sighting sighting;
     sighting.verdict = locate(sighting, eye, vision, target, was_seen);
     if (sighting.verdict != Verdict::pending) return sighting;
 
-    const Factors factors{target.light, target.stance, target.motion, target.disguise, eye.sensitivity};
-    double exposure = 1;
-    double sum = 0;
-    for (const float factor :
-         {factors.light, factors.stance, factors.motion, factors.disguise, factors.sensitivity}) {
-        exposure *= greater(wide(factor), 0.0);
-        sum += wide(factor);
-    }
-    if (!is_finite(sum) || !has_valid_points(target)) {
+    const Factors factors = factors_of(eye, target, pair_disguise);
+    const float exposure = exposure_of(factors);
+    if (exposure < 0 || !has_valid_points(target)) {
         sighting.verdict = Verdict::invalid;
         return sighting;
     }
     sighting.factors = factors;
-    sighting.exposure = to_float(exposure);
+    sighting.exposure = exposure;
     if (sighting.exposure <= greater(vision.min_exposure, 0.f)) sighting.verdict = Verdict::too_faint;
     return sighting;
 }

@@ -27,6 +27,7 @@ struct Wedge {
 [[nodiscard]] inline Wedge wedge(Angle half_angle, Angle margin) noexcept {
     const double sine = wide(half_angle.sine());
     const double cosine = wide(half_angle.cosine());
+    if (margin.degrees() == 0) return {sine, cosine, half_angle.degrees() >= 180};
     return {sine * wide(margin.cosine()) + cosine * wide(margin.sine()),
             cosine * wide(margin.cosine()) - sine * wide(margin.sine()),
             half_angle.degrees() + margin.degrees() >= 180};
@@ -36,30 +37,30 @@ struct Wedge {
 /// which stays exact near 0 and 180 degrees, where comparing cosines does not.
 [[nodiscard]] inline bool touches(const Wedge& wedge, double along, double across, double radius) noexcept {
     const double outside = across * wedge.cosine - along * wedge.sine;
+    if (outside < 0 || wedge.all_round) return true;
     const bool beside_edge = along * wedge.cosine + across * wedge.sine >= 0;
-    if (wedge.all_round || outside < 0) return true;
     return beside_edge ? outside <= radius : along * along + across * across <= radius * radius;
 }
 
-/// A target as an eye finds it, scaled to a distance of 1.
+/// A target as an eye finds it. Neither vector is of unit length, which saves two divisions.
 struct Aspect {
     Wide forward{};
-    Wide direction{};
-    double radius = 0;
+    double forward_length = 1;
+    Wide way{};
+    double radius = 0;  ///< on the scale of `way`
     Angle margin{};
 };
 
-[[nodiscard]] inline bool within_cone(const Zone& zone, const Aspect& aspect) noexcept {
-    const Wide normal = cross(aspect.forward, aspect.direction);
-    return touches(wedge(zone.cone.half_angle, aspect.margin), dot(aspect.forward, aspect.direction),
-                   std::sqrt(dot(normal, normal)), aspect.radius);
+template <class Vec>
+[[nodiscard]] constexpr bool has_vertical_limit(const Zone& zone) noexcept {
+    return dimensions<Vec> == 3 && zone.vertical_half_angle.has_value();
 }
 
 [[nodiscard]] inline bool within_window(const Zone& zone, const Aspect& aspect, const Wide& up) noexcept {
-    const Basis basis = basis_around(aspect.forward, up).value_or(Basis{});
-    const double along = dot(basis.forward, aspect.direction);
-    const double across = std::fabs(dot(basis.left, aspect.direction));
-    const double above = std::fabs(dot(basis.up, aspect.direction));
+    const Basis basis = basis_around(unit(aspect.forward), up).value_or(Basis{});
+    const double along = dot(basis.forward, aspect.way);
+    const double across = std::fabs(dot(basis.left, aspect.way));
+    const double above = std::fabs(dot(basis.up, aspect.way));
     const Angle vertical = zone.vertical_half_angle.value_or(Angle{});
     return touches(wedge(zone.cone.half_angle, aspect.margin), along, across, aspect.radius) &&
            touches(wedge(vertical, aspect.margin), std::sqrt(along * along + across * across), above,
@@ -67,14 +68,10 @@ struct Aspect {
 }
 
 template <class Vec>
-[[nodiscard]] constexpr bool has_vertical_limit(const Zone& zone) noexcept {
-    return dimensions<Vec> == 3 && zone.vertical_half_angle.has_value();
-}
-
-template <class Vec>
 [[nodiscard]] bool within_angles(const Eye<Vec>& eye, const Zone& zone, const Aspect& aspect) noexcept {
-    return has_vertical_limit<Vec>(zone) ? within_window(zone, aspect, turning_axis(eye))
-                                         : within_cone(zone, aspect);
+    if (has_vertical_limit<Vec>(zone)) return within_window(zone, aspect, turning_axis(eye));
+    return touches(wedge(zone.cone.half_angle, aspect.margin), dot(aspect.forward, aspect.way),
+                   cross_length<Vec>(aspect.forward, aspect.way), aspect.radius * aspect.forward_length);
 }
 
 [[nodiscard]] inline bool is_sweeping(const Sweep& sweep) noexcept {
@@ -84,12 +81,13 @@ template <class Vec>
 /// For a target that the zone has left behind: the share of the last step that it spent on the
 /// target, or 0 if it never crossed it.
 template <class Vec>
-[[nodiscard]] float swept_share(const Eye<Vec>& eye, const Zone& zone, Aspect aspect) noexcept {
+[[nodiscard]] WARY_DETAIL_OUT_OF_LINE float swept_share(const Eye<Vec>& eye, const Zone& zone,
+                                                        Aspect aspect) noexcept {
     const Wide axis = turning_axis(eye);
     const double low = -lesser(amount(-eye.sweep.low.degrees()), 360.0);
     const double high = lesser(amount(eye.sweep.high.degrees()), 360.0);
     const double middle = (low + high) / 2;
-    const double from_middle = turn_between(turned(aspect.forward, axis, middle), aspect.direction, axis);
+    const double from_middle = turn_between(turned(aspect.forward, axis, middle), aspect.way, axis);
     aspect.forward = turned(aspect.forward, axis, clamp(middle + from_middle, low, high));
     if (!(high > low) || !within_angles(eye, zone, aspect)) return 0;
     // Never 0, so that even a beam with no width sees what it crosses.
@@ -115,18 +113,18 @@ template <class Vec>
         !is_finite(target.radius) || lacks_up(eye, vision)) {
         return Verdict::invalid;
     }
-    const Polar facing = polar(widen(eye.facing));
+    const Measured facing = measure<Vec>(widen(eye.facing));
     if (facing.length == 0) return Verdict::invalid;
 
-    const Polar way = polar(offset(eye.position, target.position));
+    const Measured way = measure<Vec>(offset(eye.position, target.position));
     const double radius = greater(wide(target.radius), 0.0);
     const double gap = greater(way.length - radius, 0.0);
-    sighting.distance = to_float(gap);
+    sighting.distance = static_cast<float>(lesser(gap, largest_float));
 
-    const double range_margin = was_seen ? amount(vision.range_margin) : 0;
-    const Aspect aspect{facing.direction, way.direction,
-                        edge_slack + (radius > 0 && gap > 0 ? radius / way.length : 0),
-                        was_seen ? vision.angle_margin : Angle{}};
+    const double range_margin = was_seen && vision.range_margin > 0 ? amount(vision.range_margin) : 0;
+    const double spread = edge_slack + (radius > 0 && gap > 0 ? radius / way.length : 0);
+    const Aspect aspect{facing.direction, facing.direction_length, way.direction,
+                        spread * way.direction_length, was_seen ? vision.angle_margin : Angle{}};
 
     Verdict verdict = Verdict::out_of_range;
     for (std::size_t i = 0; i < vision.zones.size(); ++i) {
@@ -148,8 +146,9 @@ template <class Vec>
 /// Whether the target is within range and angle; walls and light play no part. A target at the eye
 /// is in view, and invalid input is not. `was_seen` adds the vision's margins.
 template <class Vec>
-[[nodiscard]] bool in_view(const Eye<Vec>& eye, const Vision& vision,
-                           const detail::Given<Target<Vec>>& target, bool was_seen = false) noexcept {
+[[nodiscard]] WARY_DETAIL_INLINE_ALL bool in_view(const Eye<Vec>& eye, const Vision& vision,
+                                                  const detail::Given<Target<Vec>>& target,
+                                                  bool was_seen = false) noexcept {
     WARY_ASSERT(!validate(vision));
     Sighting sighting;
     return detail::locate(sighting, eye, vision, target, was_seen) == Verdict::pending;

@@ -1,0 +1,131 @@
+#include "support/crowd.hpp"
+
+TEST_CASE("a seen target that is removed gives one loss event, and its successor starts at 0", "[crowd]") {
+    Standoff scene(steady_senses(1));
+    scene.run(100);
+    const TargetHandle old = scene.thief;
+    CHECK(scene.crowd.remove(old));
+    scene.thief = scene.crowd.add_target({{10, 0}, 8});
+    CHECK((scene.thief.index == old.index && scene.thief != old));
+    CHECK(scene.awareness().threat.level == 0);
+    CHECK(scene.crowd.lead(scene.guard).alert == Alert::unaware);
+
+    const auto events = scene.crowd.update(open_air, 0.25f);
+    REQUIRE(events.size() == 2);
+    CHECK(words(events[0].events) == "sight_lost completely_lost gave_up forgotten");
+    CHECK((events[0].target == old && events[0].target_id == 7 && events[0].observer_id == 1));
+    CHECK((words(events[1].events) == "sight_gained" && events[1].target_id == 8));
+    CHECK(scene.awareness().threat.level == 0.25f);
+}
+
+TEST_CASE("a new observer in an old slot knows nothing, and sees at once", "[crowd]") {
+    Standoff scene(steady_senses(1));
+    scene.run(100);
+    const Observer<vec2> twin = scene.observer();
+    scene.crowd.remove(scene.guard);
+    scene.guard = scene.crowd.add_observer(twin);
+    CHECK(scene.run(1) == "sight_gained");
+}
+
+TEST_CASE("members may be removed while the events are read", "[crowd]") {
+    Crowd<vec2> crowd(steady_senses());
+    for (Id id = 0; id < 3; ++id) {
+        crowd.add_observer({{{0, 0}, {1, 0}, {0, 0}, id}});
+        crowd.add_target({{5, 0}, 10 + id});
+    }
+    std::vector<Id> order;
+    for (const CrowdEvent& event : crowd.update(open_air, 0.1f)) {
+        order.push_back(event.observer_id * 100 + event.target_id);
+        crowd.apply(event.observer, event.target, Forget{});
+        crowd.remove(event.target);
+    }
+    CHECK(order == std::vector<Id>{10, 11, 12, 110, 111, 112, 210, 211, 212});
+    CHECK(crowd.update(open_air, 0.1f).size() == 9);
+    CHECK(crowd.stats().pairs == 0);
+}
+
+TEST_CASE("stale handles are refused everywhere", "[crowd]") {
+    Standoff scene;
+    Crowd<vec2>& crowd = scene.crowd;
+    scene.run(200);
+    const bool guard_is_stale = GENERATE(false, true);
+    CHECK((guard_is_stale ? crowd.remove(scene.guard) : crowd.remove(scene.thief)));
+    CHECK_FALSE((guard_is_stale ? crowd.remove(scene.guard) : crowd.remove(scene.thief)));
+
+    CHECK((crowd.find(scene.guard) == nullptr) == guard_is_stale);
+    CHECK(crowd.set_teams(scene.thief, 2) == guard_is_stale);
+    CHECK(crowd.make_noise({{0, 0}, 1}, scene.thief) == guard_is_stale);
+    CHECK_FALSE(crowd.set_disguise(scene.guard, scene.thief, 0.5f));
+    CHECK_FALSE(crowd.apply(scene.guard, scene.thief, Forget{}));
+    CHECK(crowd.explain(scene.guard, scene.thief).verdict == Verdict::invalid);
+    CHECK(scene.awareness().alert == Alert::unaware);
+    CHECK(crowd.lead(scene.guard).alert == Alert::unaware);
+    CHECK(crowd.find(ObserverHandle{}) == nullptr);
+    CHECK(crowd.find(TargetHandle{0, 2}) == nullptr);
+}
+
+TEST_CASE("a crowd says why, and who is watching", "[crowd]") {
+    Standoff scene;
+    const ObserverHandle fooled = scene.crowd.add_observer({eye_2d});
+    const ObserverHandle turned = scene.crowd.add_observer({{{0, 0}, {-1, 0}}});
+    CHECK(scene.crowd.set_disguise(fooled, scene.thief, 0));
+    CHECK_FALSE(scene.crowd.set_disguise(fooled, scene.thief, not_a_number()));
+    scene.cover = 0.5f;
+    scene.run(70);
+
+    const Explanation why = scene.crowd.explain(scene.guard, scene.thief);
+    CHECK((why.verdict == Verdict::seen && why.factors.clarity == 0.5f && why.distance == 10));
+    CHECK_THAT(why.seconds_left, about(10 - 70.0 / 64));
+    CHECK(scene.crowd.explain(fooled, scene.thief).verdict == Verdict::too_faint);
+    CHECK(scene.crowd.explain(turned, scene.thief).verdict == Verdict::out_of_view);
+
+    std::vector<ObserverHandle> watchers;
+    scene.crowd.for_each_watcher(scene.thief, [&](ObserverHandle watcher, const Awareness<vec2>& state) {
+        watchers.push_back(watcher);
+        CHECK_THAT(state.threat.level, about(70.0 / 640));
+    });
+    CHECK(watchers == std::vector{scene.guard});
+}
+
+TEST_CASE("a report passes between two observers", "[crowd]") {
+    Standoff scene(steady_senses(1));
+    const ObserverHandle ally = scene.crowd.add_observer({{{500, 0}, {1, 0}}});
+    scene.run(64);
+    CHECK(scene.crowd.apply(ally, scene.thief, report_of(scene.awareness())));
+    CHECK(scene.run(1) == "became_suspicious");
+    CHECK(scene.crowd.lead(ally).position == vec2(10, 0));
+}
+
+TEST_CASE("an observer with an unknown tuning notices nothing until it is set", "[crowd]") {
+    Standoff scene;
+    scene.observer().tuning = 0xC0FFEE;
+    scene.crowd.make_noise({{1, 0}, 10});
+    CHECK(scene.run(10).empty());
+    CHECK(scene.crowd.explain(scene.guard, scene.thief).verdict == Verdict::invalid);
+    scene.crowd.set_senses(0xC0FFEF, {});
+    scene.crowd.set_senses(0xC0FFEE, steady_senses());
+    CHECK(scene.run(1) == "sight_gained");
+}
+
+TEST_CASE("new tuning reaches a memory that is resting", "[crowd]") {
+    Standoff scene;
+    scene.run(1);
+    scene.target().position = {-10, 0};
+    scene.run(128);
+    Senses forgetful = steady_senses();
+    forgetful.awareness.memory_seconds = 1;
+    const TuningId id = GENERATE(0U, 5U);
+    scene.crowd.set_senses(id, forgetful);
+    scene.observer().tuning = id;
+    CHECK(scene.run(1) == "forgotten");
+}
+
+TEST_CASE("timers stay exact over days", "[crowd]") {
+    Standoff scene(steady_senses(1));
+    scene.observer().enabled = false;
+    for (int hour = 0; hour < 100; ++hour) scene.crowd.update(open_air, 3600);
+    scene.crowd.update(open_air, 1020);
+    scene.crowd.apply(scene.guard, {}, Stimulus<vec2>{});
+    CHECK(scene.run(15 * 64 - 1) == "became_suspicious completely_lost calmed");
+    CHECK(scene.run(1) == "forgotten");
+}

@@ -1,0 +1,116 @@
+#include "support/crowd.hpp"
+
+namespace {
+
+/// Plans and resolves a frame without answering, and returns its tickets.
+std::vector<Ticket> unanswered_frame(Standoff& scene) {
+    std::vector<Ticket> tickets;
+    for (const RayRequest<vec2>& request : scene.crowd.plan(Standoff::dt)) tickets.push_back(request.ticket);
+    scene.crowd.resolve();
+    return tickets;
+}
+
+}  // namespace
+
+TEST_CASE("rays carry ids, and answers count once, in any order", "[crowd]") {
+    Standoff scene;
+    scene.target().points = {{{0, 1}, 1}, {{0, 0}, 3}};
+    scene.crowd.make_noise({{0, 4}, 10});
+    const auto rays = scene.crowd.plan(1);
+    REQUIRE(rays.size() == 3);
+    CHECK((rays[0].ray.observer == 1 && rays[0].ray.target == 7 && rays[0].ray.to == vec2(10, 1)));
+    CHECK((rays[2].ray.sense == Sense::hearing && rays[2].ray.observer == 1 && rays[2].ray.target == no_id));
+
+    CHECK(scene.crowd.answer(rays[2].ticket, true));
+    CHECK(scene.crowd.answer(rays[1].ticket, not_a_number()));
+    CHECK(scene.crowd.answer(rays[0].ticket, 0.0));
+    CHECK_FALSE(scene.crowd.answer(rays[1].ticket, false));
+    for (const Ticket unknown : {Ticket{0}, rays[1].ticket + 1, rays[2].ticket + 64, ~Ticket{0}}) {
+        CHECK_FALSE(scene.crowd.answer(unknown, false));
+    }
+    scene.crowd.resolve();
+    CHECK_THAT(scene.awareness().threat.level, about(0.25 / 5));
+    CHECK(scene.crowd.awareness(scene.guard).memory.position == vec2(0, 4));
+}
+
+TEST_CASE("the last known position is where the target stood when the answered ray was issued", "[crowd]") {
+    Standoff scene;
+    scene.target().velocity = {0, 3};
+    const Ticket ticket = unanswered_frame(scene).at(0);
+    scene.target().position = {10, 1};
+    CHECK(unanswered_frame(scene).empty());
+    CHECK(scene.awareness().threat.level == 0);
+
+    scene.crowd.answer(ticket, false);
+    CHECK(scene.run(1) == "sight_gained");
+    const Memory<vec2> memory = scene.awareness().memory;
+    CHECK(
+        (memory.position == vec2(10, 0) && memory.velocity == vec2(0, 3) && memory.age == 2 * Standoff::dt));
+}
+
+TEST_CASE("a lost ray is asked for again, and its late answer is refused", "[crowd]") {
+    Standoff scene;
+    if (GENERATE(false, true)) {
+        scene.crowd.remove(scene.thief);
+        scene.crowd.make_noise({{0, 4}, 10});
+    }
+    const Ticket lost = unanswered_frame(scene).at(0);
+    for (int frame = 1; frame < 8; ++frame) CHECK(unanswered_frame(scene).empty());
+    const Ticket again = unanswered_frame(scene).at(0);
+    CHECK_FALSE(scene.crowd.answer(lost, false));
+    CHECK(scene.crowd.answer(again, false));
+    CHECK_FALSE(scene.run(1).empty());
+    if (scene.crowd.find(scene.thief) == nullptr)
+        CHECK(scene.crowd.awareness(scene.guard).memory.age == 10 * Standoff::dt);
+}
+
+TEST_CASE("an answer is ignored if the pair has left the view, teleported or gone since", "[crowd]") {
+    Standoff scene(steady_senses(0.001f));
+    scene.cover = 1;
+    const Ticket ticket = unanswered_frame(scene).at(0);
+    SECTION("left and came back") {
+        scene.observer().eye.facing = {-1, 0};
+        unanswered_frame(scene);
+        scene.observer().eye.facing = {1, 0};
+    }
+    SECTION("the target teleported") { scene.target().position = {25, 5}; }
+    SECTION("the observer teleported") { scene.observer().eye.position = {-15, 0}; }
+    SECTION("its slot was reused") {
+        scene.crowd.remove(scene.thief);
+        scene.thief = scene.crowd.add_target({{10, 0}, 8});
+    }
+    scene.crowd.answer(ticket, false);
+    CHECK(scene.run(10).empty());
+}
+
+TEST_CASE("an old clear answer does not follow a target that teleports", "[crowd]") {
+    Standoff scene(steady_senses(), CrowdProfile{1, 100});
+    scene.run(64);
+    scene.target().position = {25, 5};
+    scene.cover = 1;
+    CHECK(scene.run(4) == "sight_lost");
+}
+
+TEST_CASE("a bad time step starts no frame, but still delivers events", "[crowd]") {
+    Standoff scene;
+    scene.crowd.apply(scene.guard, scene.thief, reveal(vec2(1, 1), 7));
+    const float dt = GENERATE(0.f, -1.f, not_a_number(), infinite());
+    CHECK(words(scene.crowd.update(open_air, dt)) == "became_suspicious detected");
+    CHECK(scene.crowd.update(open_air, dt).empty());
+    CHECK((scene.crowd.last_rays().empty() && scene.awareness().memory.age == 0));
+}
+
+TEST_CASE("a frame that was never resolved loses nothing", "[crowd]") {
+    Standoff scene;
+    scene.crowd.answer(scene.crowd.plan(1)[0].ticket, false);
+    CHECK(scene.run(1) == "sight_gained");
+    CHECK_THAT(scene.awareness().threat.level, about((1 + Standoff::dt) / 5));
+}
+
+TEST_CASE("a target or a noise at the eye needs no ray", "[crowd]") {
+    Standoff scene;
+    scene.target().position = {0, 0};
+    scene.crowd.make_noise({{0, 0}, 1});
+    CHECK(scene.run(1) == "became_suspicious sight_gained");
+    CHECK(scene.rays == 0);
+}
