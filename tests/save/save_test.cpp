@@ -1,0 +1,179 @@
+#include "support/heist.hpp"
+
+namespace {
+
+Bytes crowd_save() {
+    Standoff scene;
+    scene.run(100);
+    return save(scene.crowd);
+}
+
+/// Changes a save's payload, and mends its checksum.
+template <class Change>
+Bytes tampered(const Bytes& bytes, Change&& change) {
+    Bytes payload(bytes.begin() + 12, bytes.end() - 4);
+    change(payload);
+    return detail::seal({static_cast<detail::SaveKind>(bytes[6]), bytes[7]}, payload);
+}
+
+}  // namespace
+
+TEST_CASE("a save is little-endian, with no padding, under a CRC-32", "[save]") {
+    // The checksum is the one that Python's zlib.crc32 gives for the bytes before it.
+    const Bytes expected{'W',  'A',  'R',  'Y',  1, 0, 1, 0,    18, 0, 0, 0,  // version 1, a threat, 18 bytes
+                         0,    0,    0,    0x3F, 0, 0, 0, 0,                  // 0.5f, 0.f
+                         0,    0,    0,    0,    0, 0, 0, 0x40, 1,  0,        // 2.0, true, false
+                         0xA8, 0x85, 0x1E, 0xFD};
+    CHECK(save(Threat{0.5f, 0, 2, true}) == expected);
+}
+
+TEST_CASE("saved at 0.6 and filling 0.2 a second, a meter detects 2 seconds after loading, once", "[save]") {
+    Standoff before;
+    before.run(3 * 64);
+    Standoff after;
+    REQUIRE_FALSE(load(after.crowd, save(before.crowd)));
+    CHECK_THAT(after.awareness().threat.level, about(0.6));
+    CHECK(after.run(2 * 64 - 1).empty());
+    CHECK(after.run(2) == "detected");
+    CHECK(after.run(500).empty());
+}
+
+TEST_CASE("a balance patch reaches an old save", "[save]") {
+    Standoff before;
+    before.run(3 * 64);
+    Senses patched = steady_senses(1);
+    patched.awareness.memory_seconds = 6;
+    Standoff after(patched);
+    SECTION("a meter") {
+        REQUIRE_FALSE(load(after.crowd, save(before.crowd)));
+        CHECK(after.run(30) == "detected");
+    }
+    SECTION("a memory") {
+        before.target().position = {-10, 0};
+        before.run(9 * 64);
+        REQUIRE_FALSE(load(after.crowd, save(before.crowd)));
+        CHECK(after.run(1) == "forgotten");
+    }
+}
+
+TEST_CASE("rays that were out are issued again", "[save]") {
+    Standoff before;
+    before.crowd.make_noise({{0, 3}, 10});
+    REQUIRE(before.crowd.plan(Standoff::dt).size() == 2);
+    if (GENERATE(false, true)) before.crowd.resolve();
+
+    Standoff after;
+    REQUIRE_FALSE(load(after.crowd, save(before.crowd)));
+    CHECK(after.crowd.last_rays().size() == 2);
+    CHECK(after.run(1) == "became_suspicious sight_gained");
+    CHECK(after.rays == 2);
+}
+
+TEST_CASE("stale handles stay stale after a load, and new ones come out the same", "[save]") {
+    Standoff before;
+    const TargetHandle second = before.crowd.add_target(vec2(9, 0));
+    before.run(1);
+    before.crowd.remove(second);
+    before.crowd.remove(before.thief);
+    Standoff after;
+    REQUIRE_FALSE(load(after.crowd, save(before.crowd)));
+    CHECK(after.crowd.find(before.thief) == nullptr);
+    CHECK(after.crowd.add_target({}) == before.crowd.add_target({}));
+    CHECK(after.run(1) == before.run(1));
+}
+
+TEST_CASE("every NaN is saved alike", "[save]") {
+    const auto saved_with = [](std::uint32_t bits) {
+        Standoff scene;
+        scene.target().light = float_of(bits);
+        return save(scene.crowd);
+    };
+    CHECK(saved_with(0x7FC00000U) == saved_with(0xFFC00123U));
+    CHECK(saved_with(0x7FC00000U) != saved_with(0x7F800000U));
+}
+
+TEST_CASE("bad bytes get an error that names the cause, and change nothing", "[save]") {
+    const Bytes good = crowd_save();
+    Standoff scene;
+    scene.run(7);
+    const Bytes untouched = save(scene.crowd);
+    const auto error_of = [&](const Bytes& bytes) {
+        const std::optional<LoadError> error = load(scene.crowd, bytes);
+        CHECK((save(scene.crowd) == untouched));
+        return std::string(error ? name(*error) : "none");
+    };
+
+    for (std::size_t size = 0; size < good.size(); ++size)
+        CHECK(error_of(Bytes(good.data(), good.data() + size)) == "truncated");
+    for (std::size_t at = 0; at < good.size(); ++at) {
+        Bytes bytes = good;
+        bytes[at] ^= 0x10U;
+        const std::string error = error_of(bytes);
+        CHECK((error == (at < 4 ? "not_a_save" : (at < 6 ? "newer_version" : "corrupt")) ||
+               (at / 4 == 2 && error == "truncated")));
+    }
+    CHECK(error_of(save(Crowd<vec3>{})) == "wrong_type");
+    CHECK(error_of(save(Crowd<dvec2>{})) == "wrong_type");
+    CHECK(error_of(save(Melee<vec2>{})) == "wrong_type");
+    CHECK(error_of(tampered(good, [](Bytes& payload) { payload.push_back(0); })) == "corrupt");
+    CHECK(error_of(tampered(good, [](Bytes& payload) { payload.pop_back(); })) == "corrupt");
+    CHECK(error_of(tampered(good, [](Bytes& payload) { payload[2] = 0x10; })) ==
+          "too_large");  // 2^20 + 1 observers
+
+    Standoff foreign;
+    foreign.observer().tuning = 3;
+    CHECK(error_of(save(foreign.crowd)) == "unknown_tuning");
+}
+
+TEST_CASE("values that wary never writes are refused", "[save]") {
+    Threat threat{0.25f};
+    CHECK(load(threat, save(Threat{2})) == LoadError::corrupt);
+    CHECK(load(threat, save(Threat{0, 0, not_a_number()})) == LoadError::corrupt);
+    CHECK(load(threat, tampered(save(Threat{}), [](Bytes& payload) { payload.back() = 2; })) ==
+          LoadError::corrupt);
+    CHECK(threat.level == 0.25f);
+}
+
+TEST_CASE("a crowd whose parts contradict each other is refused", "[save]") {
+    Standoff scene;
+    REQUIRE(scene.crowd.plan(1).size() == 1);
+    auto image = detail::image_of(detail::CrowdAccess::state_of(scene.crowd));
+    SECTION("a pair twice") { image.pairs.push_back(image.pairs[0]); }
+    SECTION("a pair with no observer") { image.pairs[0].pair.observer.index = 1; }
+    SECTION("a pair with no target") { image.pairs[0].pair.target.index = 1; }
+    SECTION("a pair in view of nobody") { image.pairs[0].pair.target = {}; }
+    SECTION("a ticket with no flight") { image.flights.out.clear(); }
+    SECTION("a flight twice") { image.flights.out.push_back(image.flights.out[0]); }
+    SECTION("a live slot that is vacant") { image.targets.vacant.push_back(0); }
+    CHECK(load(scene.crowd, detail::write_save(detail::save_type<vec2>(detail::SaveKind::crowd), image)) ==
+          LoadError::corrupt);
+}
+
+TEST_CASE("an observer moves to another crowd with all that he knows", "[save]") {
+    Standoff here;
+    here.crowd.add_target({{9, 0}, 8});
+    here.crowd.set_disguise(here.guard, here.thief, 0.5f);
+    here.crowd.make_noise({{0, 3}, 10});
+    here.run(4 * 64);
+    const Bytes bytes = save_observer(here.crowd, here.guard);
+
+    Standoff there;
+    there.crowd.remove(there.guard);
+    there.crowd.remove(there.thief);
+    there.crowd.add_target({{-50, 0}, 9});
+    there.thief = there.crowd.add_target({{10, 0}, 7});
+    const Arrival arrival = load_observer(there.crowd, bytes);
+    REQUIRE_FALSE(arrival.error);
+    there.guard = arrival.observer;
+    CHECK(arrival.unmatched == 1);
+    CHECK(there.crowd.awareness(there.guard).memory.position == vec2(0, 3));
+    CHECK(there.run(64).empty());
+    CHECK_THAT(there.awareness().threat.level, about(0.5));
+
+    CHECK(save_observer(here.crowd, ObserverHandle{}).empty());
+    CHECK(load_observer(there.crowd, save(here.crowd)).error == LoadError::wrong_type);
+    CrowdProfile cramped;
+    cramped.max_pairs = 2;
+    there.crowd.set_profile(cramped);
+    CHECK(load_observer(there.crowd, bytes).error == LoadError::too_large);
+}
