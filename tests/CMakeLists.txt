@@ -1,5 +1,7 @@
-find_package(Catch2 CONFIG QUIET)
-if(NOT Catch2_FOUND)
+if(NOT TARGET Catch2::Catch2)
+  find_package(Catch2 CONFIG QUIET)
+endif()
+if(NOT TARGET Catch2::Catch2)
   message(STATUS "wary: no Catch2 found; fetching 2.13.10")
   include(FetchContent)
   FetchContent_Declare(Catch2 GIT_REPOSITORY https://github.com/catchorg/Catch2.git GIT_TAG v2.13.10 GIT_SHALLOW ON)
@@ -16,7 +18,7 @@ if(NOT MSVC) # optimising Catch2 takes longer than the tests do
 endif()
 
 # One program, and one CTest entry for each folder. A test's tag is its folder's name.
-set(modules core sight hearing awareness melee guard)
+set(modules core sight hearing awareness melee guard crowd save adapters whole)
 list(TRANSFORM modules APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 wary_program(wary_tests ${sources})
@@ -24,3 +26,14 @@ target_link_libraries(wary_tests PRIVATE wary_test_main)
 foreach(module IN LISTS modules)
   add_test(NAME ${module} COMMAND wary_tests "[${module}]")
 endforeach()
+
+wary_program(test_allocation memory/allocation_test.cpp)
+target_link_libraries(test_allocation PRIVATE wary_test_main)
+add_test(NAME allocation COMMAND test_allocation)
+
+wary_program(first_screen package/first_screen.cpp)
+add_test(NAME first_screen COMMAND first_screen)
+
+if(WARY_ENGINES)
+  add_subdirectory(engines)
+endif()
