@@ -1,0 +1,29 @@
+if(EMSCRIPTEN AND NOT WARY_BUILD_TESTS)
+  add_subdirectory(playground)
+  return()
+endif()
+
+# Each example is also a test: its output must hold these phrases, in this order.
+function(wary_example name source)
+  wary_program(${name} ${source})
+  list(JOIN ARGN ".*" story)
+  add_test(NAME example.${name} COMMAND ${name})
+  set_tests_properties(example.${name} PROPERTIES PASS_REGULAR_EXPRESSION "${story}"
+                                                  FAIL_REGULAR_EXPRESSION "Sanitizer|runtime error|could not write")
+endfunction()
+
+wary_example(meter meter.cpp "detected after 2.85 s")
+wary_example(camera camera.cpp "tracking" "blocked, sweeping again")
+wary_example(melee melee.cpp "move" "play .equip" "cancel" "weapon_in_hand" "equipped" "play .hit" "hitbox_on")
+wary_example(guard guard.cpp "investigate" "Thief" "chase" "equip" "Take that" "search" "wind" "patrol")
+wary_example(crowd crowd.cpp "^[1-9][0-9]? sentries")
+wary_example(demo demo/main.cpp "camera  glimpses" "loses sight" "only shadow" "stone" "investigates" "detects"
+             "chase" "who is drawing his sword" "attacks" "waits for the attack slot" "searches" "gives up" "route")
+wary_program(plot_curves plot_curves.cpp)
+
+if(WARY_ENGINES)
+  find_package(box2d 2.4 CONFIG REQUIRED)
+  find_package(EnTT CONFIG REQUIRED)
+  wary_example(entt_box2d entt_box2d.cpp "detects the thief" "strikes")
+  target_link_libraries(entt_box2d PRIVATE box2d::box2d EnTT::EnTT)
+endif()
