@@ -10,6 +10,9 @@ option(WARY_BUILD_EXAMPLES "Build the examples and the demo" ${PROJECT_IS_TOP_LE
 option(WARY_BUILD_BENCHMARKS "Build the benchmarks; needs Google Benchmark and Box2D" OFF)
 option(WARY_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
 
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_CROSSCOMPILING)
+  include(cmake/cross.cmake)
+endif()
 include(cmake/glm.cmake)
 
 add_library(wary INTERFACE)

@@ -1,0 +1,55 @@
+// Warnings in a template show only once it is used. This uses every one, with every vector type, and
+// is compiled with the strict warnings as errors.
+
+#include <wary/adapters/tiles.hpp>
+#include <wary/save.hpp>
+#include <wary/wary.hpp>
+
+template <class Vec>
+bool use_everything(const wary::Eye<Vec>& eye, const wary::GuardProfile& profile, wary::Crowd<Vec>& crowd) {
+    const wary::BoxQuery<Vec> boxes({});
+    const wary::Vision& vision = profile.senses.vision;
+    const wary::AwarenessProfile& tuning = profile.senses.awareness;
+    const Vec point = eye.position;
+    std::array<Vec, 8> buffer{};
+
+    const wary::Camera camera = wary::advance(wary::Camera{}, {}, wary::bearing(eye, point), 1).state;
+    const wary::Sighting sighting =
+        wary::resolve_look(wary::plan_look(wary::camera_eye(camera, eye), vision, point), {});
+    wary::Awareness<Vec> aware =
+        wary::perceive(wary::Awareness<Vec>{}, profile.senses, eye, point, wary::ClosestHit(boxes), 1).state;
+    aware = wary::perceive(aware, profile.senses, eye, wary::Noise<Vec>{}, boxes).state;
+    aware =
+        wary::apply(wary::apply(aware, tuning, wary::Forget{}).state, tuning, wary::report_of(aware)).state;
+    wary::Melee<Vec> melee = wary::decide(wary::Melee<Vec>{}, profile, {&aware, 1}, {}, 1).state;
+    melee =
+        wary::apply(wary::apply(melee, profile.melee, wary::Signal::hit).state, profile.melee, wary::Notify{})
+            .state;
+
+    crowd.update(boxes, 1);
+    crowd.apply({}, {}, wary::damage_from(point, 1));
+    crowd.for_each_watcher({},
+                           [](wary::ObserverHandle /*watcher*/, const wary::Awareness<Vec>& /*state*/) {});
+    if constexpr (wary::detail::dimensions<Vec> == 2) {
+        const wary::TileQuery tiles(1, 1, [](int /*column*/, int /*row*/) { return true; });
+        if (tiles.cast(wary::Ray<Vec>{}) || tiles(wary::Ray<Vec>{}) > 0) return false;
+    }
+    return wary::in_view(eye, vision, point) && wary::outline(eye, vision, boxes, buffer).complete &&
+           wary::line_of_sight(wary::Ray<Vec>{}, boxes) > wary::explain(aware, tuning, sighting).rate &&
+           wary::renew({}, melee).wanted && wary::load(aware, wary::save(aware)) &&
+           wary::load(melee, wary::save(melee)) && wary::load(crowd, wary::save(crowd)) &&
+           wary::load_observer(crowd, wary::save_observer(crowd, {})).error;
+}
+
+template <class... Vec>
+struct Instances {
+    static void use(const wary::GuardProfile& profile, wary::Crowd<Vec>&... crowds) {
+        (use_everything<Vec>({}, profile, crowds), ...);
+    }
+};
+
+template struct Instances<glm::vec2, glm::vec3, glm::dvec2, glm::dvec3>;
+template class wary::Crowd<glm::vec2>;
+template class wary::Crowd<glm::vec3>;
+template class wary::Crowd<glm::dvec2>;
+template class wary::Crowd<glm::dvec3>;
