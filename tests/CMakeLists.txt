@@ -13,6 +13,9 @@ target_link_libraries(wary_test_main PUBLIC Catch2::Catch2)
 target_include_directories(wary_test_main PUBLIC .)
 target_compile_definitions(wary_test_main PUBLIC WARY_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
                                                  WARY_CATCH_3=$<VERSION_GREATER_EQUAL:${Catch2_VERSION},3>)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang) # Catch2 2's own macros
+  target_compile_options(wary_test_main PUBLIC -Wno-c++20-extensions -Wno-gnu-zero-variadic-macro-arguments)
+endif()
 if(NOT MSVC) # optimising Catch2 takes longer than the tests do
   target_compile_options(wary_test_main PRIVATE -O0)
 endif()

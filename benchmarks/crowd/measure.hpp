@@ -26,7 +26,8 @@ public:
         : scene_(layout, 1), contender_(scene_, setup...) {}
 
     void run(int frames) {
-        for (int frame = 0; frame < frames; ++frame, ++frames_) {
+        for (int frame = 0; frame < frames; ++frame) {
+            frames_ += 1;
             scene_.step();
             contender_.tally.detections.clear();
             const Clock::time_point start = Clock::now();

@@ -150,7 +150,7 @@ EMSCRIPTEN_KEEPALIVE void set_slider(std::size_t index, float value) {
 EMSCRIPTEN_KEEPALIVE const char* retune(int curve, int blend) {
     senses().awareness.threat.curve = static_cast<wary::Easing>(curve);
     senses().awareness.threat.blend = static_cast<wary::Blend>(blend);
-    if (game().horde) game().horde->crowd.set_senses(0, senses());
+    if (auto& horde = game().horde) horde->crowd.set_senses(0, senses());
     return reply(Json::object({{"metres", playground::plot_metres},
                                {"standing", playground::plot(senses(), 1)},
                                {"crouching", playground::plot(senses(), 0.5f)},
@@ -185,8 +185,12 @@ EMSCRIPTEN_KEEPALIVE const char* step(float dt, float x, float y, bool running, 
     auto& horde = game().horde;
     level::Controls controls{{x, y}, running, crouching, strikes};
     if (throws) controls.throw_toward = world.thief.target.position + world.thief.facing * 8.f;
-    horde ? world.move_thief(controls, dt) : world.step(controls, dt);
-    if (horde) horde->step(world, dt);
+    if (horde) {
+        world.move_thief(controls, dt);
+        horde->step(world, dt);
+    } else {
+        world.step(controls, dt);
+    }
 
     std::vector<level::Happening>& lines = world.timeline;
     if (lines.size() > 12) lines.erase(lines.begin(), lines.end() - 12);

@@ -35,6 +35,14 @@ public:
         state_.roster.set_tuning(id, senses);
     }
 
+    /// Null for an id that has not been set. It lasts until the next `set_senses`.
+    [[nodiscard]] const Senses* senses(TuningId id) const noexcept {
+        const detail::Tuning* tuning = state_.roster.find_tuning(id);
+        return tuning != nullptr ? &tuning->senses : nullptr;
+    }
+
+    [[nodiscard]] const CrowdProfile& profile() const noexcept { return state_.profile; }
+
     void set_profile(const CrowdProfile& profile) noexcept {
         WARY_ASSERT(!validate(profile));
         state_.profile = profile;
@@ -92,22 +100,23 @@ public:
         return pair != nullptr;
     }
 
-    // News. Its events come with the next update.
+    // News. Its events come with the next update. Name its source by handle, by id (which is a search), or
+    // by neither for a stone or a trap. It is refused if the two disagree, or name no target in the crowd.
 
-    /// Heard in the next update by those who watch its maker, whose id becomes its source. With no
-    /// maker it is a place of interest to all. False if it is not finite, or `max_pairs` are waiting.
+    /// Heard in the next update by those who watch its maker, or by all if it has none. Also false if it is
+    /// not finite, or `max_pairs` noises are waiting.
     bool make_noise(Noise<Vec> noise, TargetHandle maker = {}) {
         const bool is_invalid = hear_along(Hearing{}, noise, 0).audibility == Audibility::invalid;
-        if (is_invalid || (maker && find(maker) == nullptr) || state_.noises.size() >= state_.max_pairs())
+        if (is_invalid || state_.noises.size() >= state_.max_pairs() ||
+            !state_.roster.identify(maker, noise.source))
             return false;
-        if (maker) noise.source = find(maker)->id;
         state_.noises.push_back({noise, maker});
         return true;
     }
 
-    /// Damage, a report or a script's order, at once. The target may be nobody. Also false at `max_pairs`.
-    bool apply(ObserverHandle observer, TargetHandle target, const Stimulus<Vec>& stimulus) {
-        return tell(observer, target, stimulus);
+    /// Damage, a report or a script's order, at once. Also false at `max_pairs`.
+    bool apply(ObserverHandle observer, TargetHandle target, Stimulus<Vec> stimulus) {
+        return state_.roster.identify(target, stimulus.source) && tell(observer, target, stimulus);
     }
 
     bool apply(ObserverHandle observer, TargetHandle target, Forget signal) {
@@ -191,16 +200,14 @@ public:
         return chooser.best();
     }
 
-    /// For a HUD: calls `visit(ObserverHandle, const Awareness<Vec>&)` for each observer who has a level
-    /// or an alert for this target, in no set order. It scans every pair, and `visit` must not change the
-    /// crowd.
+    /// For a HUD: calls `visit(ObserverHandle, const Awareness<Vec>&)` for each observer who has a level or
+    /// an alert for this target, in order of handle index. It costs one lookup for every observer.
     template <class Visit>
     void for_each_watcher(TargetHandle target, Visit&& visit) const {
-        for (std::size_t i = 0; i < state_.pairs.size(); ++i) {
-            if (state_.pairs[i].target != target || !is_current(i)) continue;
-            const Awareness<Vec> state = state_.current(i).awareness;
-            if (state.alert != Alert::unaware || state.threat.level > 0)
-                visit(state_.pairs[i].observer, state);
+        for (std::size_t i = 0; i < state_.roster.observers.items.size(); ++i) {
+            const ObserverHandle observer = state_.roster.observers.handle_at(i);
+            const Awareness<Vec> state = awareness(observer, target);
+            if (state.alert != Alert::unaware || state.threat.level > 0) visit(observer, state);
         }
     }
 

@@ -52,7 +52,7 @@ TEST_CASE("every enum has its names, and an unknown value has one too", "[core]"
     };
     last_is(Easing::table, "table");
     last_is(Sense::script, "script");
-    last_is(Verdict::invalid, "invalid");
+    last_is(Verdict::ignored, "ignored");
     last_is(Alert::searching, "searching");
     last_is(BodyTest::first_clear, "first_clear");
     last_is(Audibility::invalid, "invalid");

@@ -87,6 +87,31 @@ TEST_CASE("a crowd says why, and who is watching", "[crowd]") {
     CHECK(watchers == std::vector{scene.guard});
 }
 
+TEST_CASE("a pair that the observer ignores says so", "[crowd]") {
+    Standoff scene;
+    SECTION("off") { scene.observer().enabled = false; }
+    SECTION("team") { scene.observer().watches = 2; }
+    SECTION("himself") { scene.target().id = 1; }
+    scene.crowd.make_noise({{1, 0}, 10}, scene.thief);
+    CHECK(scene.run(1).empty());
+    CHECK(scene.crowd.explain(scene.guard, scene.thief).verdict == Verdict::ignored);
+}
+
+TEST_CASE("news names its source by handle or by id, and the two must agree", "[crowd]") {
+    Standoff scene;
+    Crowd<vec2>& crowd = scene.crowd;
+    scene.target().position = {-10, 0};
+    CHECK_FALSE(crowd.make_noise({{1, 0}, 10, 1, 8}));
+    CHECK_FALSE(crowd.apply(scene.guard, scene.thief, reveal(vec2(1), 8)));
+    CHECK(scene.run(1).empty());
+
+    SECTION("a noise by id") { CHECK(crowd.make_noise({{1, 1}, 10, 1, 7})); }
+    SECTION("damage by id") { CHECK(crowd.apply(scene.guard, {}, damage_from(vec2(1), 7))); }
+    SECTION("damage by handle") { CHECK(crowd.apply(scene.guard, scene.thief, damage_from(vec2(1), no_id))); }
+    scene.run(1);
+    CHECK((scene.awareness().memory.target == 7 && !crowd.awareness(scene.guard).memory.known));
+}
+
 TEST_CASE("a report passes between two observers", "[crowd]") {
     Standoff scene(steady_senses(1));
     const ObserverHandle ally = scene.crowd.add_observer({{{500, 0}, {1, 0}}});
@@ -103,7 +128,8 @@ TEST_CASE("an observer with an unknown tuning notices nothing until it is set", 
     CHECK(scene.run(10).empty());
     CHECK(scene.crowd.explain(scene.guard, scene.thief).verdict == Verdict::invalid);
     scene.crowd.set_senses(0xC0FFEF, {});
-    scene.crowd.set_senses(0xC0FFEE, steady_senses());
+    CHECK((scene.crowd.senses(0xC0FFEE) == nullptr && scene.crowd.profile().ray_budget == 0));
+    scene.crowd.set_senses(0xC0FFEE, *scene.crowd.senses(0));
     CHECK(scene.run(1) == "sight_gained");
 }
 

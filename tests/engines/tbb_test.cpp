@@ -40,9 +40,9 @@ std::uint64_t hash_of_town(Jobs&& jobs) {
     Random random(13);
     const std::vector<Box<vec2>> walls = random_walls(random, 30, 60);
     Crowd<vec2> crowd(steady_senses(0.5f));
-    std::vector<TargetHandle> targets;
+    std::array<TargetHandle, 40> targets{};
     for (int i = 0; i < 200; ++i) crowd.add_observer({{random.point<vec2>(60), random.point<vec2>(1)}});
-    for (int i = 0; i < 40; ++i) targets.push_back(crowd.add_target(random.point<vec2>(60)));
+    for (TargetHandle& target : targets) target = crowd.add_target(random.point<vec2>(60));
 
     Hash hash;
     for (int frame = 0; frame < 200; ++frame) {

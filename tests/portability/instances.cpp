@@ -6,7 +6,8 @@
 #include <wary/wary.hpp>
 
 template <class Vec>
-bool use_everything(const wary::Eye<Vec>& eye, const wary::GuardProfile& profile, wary::Crowd<Vec>& crowd) {
+static bool use_everything(const wary::Eye<Vec>& eye, const wary::GuardProfile& profile,
+                           wary::Crowd<Vec>& crowd) {
     const wary::BoxQuery<Vec> boxes({});
     const wary::Vision& vision = profile.senses.vision;
     const wary::AwarenessProfile& tuning = profile.senses.awareness;

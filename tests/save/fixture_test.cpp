@@ -71,6 +71,6 @@ TEST_CASE("a crowd and an observer of format 1 open, and carry on", "[save]") {
 TEST_CASE("a busy crowd of format 1 opens whole", "[save]") {
     Crowd<vec3> crowd = opened("busy_crowd", Heist::empty_crowd());
     CHECK(crowd.stats().pairs > 10);
-    const ObserverHandle guard{2, 1};  // a script has just revealed a thief at (1, 1, 1) to him
-    CHECK(crowd.awareness(guard, {2, 3}).memory.position == vec3(1));
+    const ObserverHandle guard{2, 1};  // a script has just drawn him to (1, 1, 1)
+    CHECK(crowd.awareness(guard).memory.position == vec3(1));
 }

@@ -88,6 +88,16 @@ TEST_CASE("a target's radius counts toward angle and range", "[sight]") {
     CHECK_FALSE(sees({-1.1f, 0}, 1));
 }
 
+TEST_CASE("a head in the cone is seen, though the feet are below it", "[sight]") {
+    const Eye<vec3> eye{{0, 0, 1.7f}, {1, 0, 0}};
+    Target<vec3> target = vec3(1, 0, 0);
+    CHECK_FALSE(in_view(eye, Cone{degrees(30), 10}, target));
+    target.points = {{{0, 0, 1.7f}, 0}, {{0, 0, 1}, 1}};
+    CHECK_FALSE(in_view(eye, Cone{degrees(30), 10}, target));
+    target.points[0].weight = 1;
+    CHECK(in_view(eye, Cone{degrees(30), 10}, target));
+}
+
 TEST_CASE("margins make a target harder to lose than to gain", "[sight]") {
     Vision vision = Cone{degrees(30), 10};
     vision.range_margin = 2;
@@ -99,7 +109,8 @@ TEST_CASE("margins make a target harder to lose than to gain", "[sight]") {
         const auto step =
             advance(threat, {}, look(eye_2d, vision, vec2(distance, 0), open_air, threat.seen), 0.1f);
         threat = step.state;
-        story += step.events.sight_gained ? '+' : (step.events.sight_lost ? '-' : '.');
+        story += step.events.sight_gained ? '+' : '.';
+        if (step.events.sight_lost) story.back() = '-';
     }
     CHECK(story == ".+..-");
 

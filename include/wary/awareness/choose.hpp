@@ -5,6 +5,7 @@
 #include <wary/core/span.hpp>
 
 #include <tuple>
+#include <utility>
 
 namespace wary {
 
@@ -28,12 +29,21 @@ public:
 
     void offer(const Lead<Vec>& lead) noexcept {
         if (lead.alert == Alert::unaware) return;
-        if (best_.alert == Alert::unaware || rank(lead) < rank(best_)) best_ = lead;
+        if (best_.alert == Alert::unaware ||
+            std::pair(rank(lead), place(lead)) < std::pair(rank(best_), place(best_)))
+            best_ = lead;
     }
 
     [[nodiscard]] Lead<Vec> best() const noexcept { return best_; }
 
 private:
+    /// Settles a tie between targets that have no ids, whatever order they come in.
+    [[nodiscard]] static std::tuple<double, double, double, Alert, bool> place(
+        const Lead<Vec>& lead) noexcept {
+        const Wide position = widen(lead.position);
+        return {position.x, position.y, position.z, lead.alert, lead.visible};
+    }
+
     /// Lower is better. The current target has a head start, and wins a tie.
     [[nodiscard]] std::tuple<bool, double, bool, Id> rank(const Lead<Vec>& lead) const noexcept {
         const bool is_current = lead.target == current_;

@@ -77,7 +77,7 @@ struct ZoneRate {
         const double rate =
             wide(zone.sensitivity) *
             (profile.blend == Blend::times ? 1 / lerp(slow, quick, eased) : lerp(1 / slow, 1 / quick, eased));
-        if (rate > fastest.rate) fastest = {static_cast<int>(i), closeness, rate};
+        if (rate > fastest.rate && is_finite(rate)) fastest = {static_cast<int>(i), closeness, rate};
     }
     return fastest;
 }

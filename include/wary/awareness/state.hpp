@@ -8,6 +8,7 @@
 #include <wary/core/lead.hpp>
 #include <wary/core/sense.hpp>
 
+#include <array>
 #include <cstdint>
 #include <cstring>
 #include <optional>
@@ -96,8 +97,9 @@ struct AwarenessEvents : ThreatEvents {
 
 [[nodiscard]] inline bool any(const AwarenessEvents& events) noexcept {
     static_assert(std::has_unique_object_representations_v<AwarenessEvents>);
-    constexpr AwarenessEvents none{};
-    return std::memcmp(&events, &none, sizeof none) != 0;
+    constexpr std::array<unsigned char, sizeof events> none{};
+    return std::memcmp(&events, none.data(), none.size()) !=
+           0;  // NOLINT(*-memory-comparison, cert-*): see above
 }
 
 template <class Vec>

@@ -18,11 +18,12 @@ enum class Verdict : std::uint8_t {
     blocked = 4,
     pending = 5,  ///< in view, but no ray has been answered; a meter holds still
     invalid = 6,  ///< something was NaN or infinite, or the eye had no direction
+    ignored = 7,  ///< in a crowd: the observer is off, does not watch its team, or has its id
 };
 
 [[nodiscard]] constexpr const char* name(Verdict verdict) noexcept {
-    return detail::name_among(
-        verdict, {"seen", "out_of_range", "out_of_view", "too_faint", "blocked", "pending", "invalid"});
+    return detail::name_among(verdict, {"seen", "out_of_range", "out_of_view", "too_faint", "blocked",
+                                        "pending", "invalid", "ignored"});
 }
 
 inline constexpr std::size_t max_zones = 4;

@@ -55,7 +55,7 @@ struct Flights {
     /// The index of the flight whose first ticket this is, or `no_index`.
     [[nodiscard]] std::uint32_t find(Ticket ticket) const noexcept {
         // With no gap in the tickets after it, a flight's place follows from its own.
-        const Ticket from_end = lesser<Ticket>((next_ticket - ticket) / max_body_points, out.size());
+        const auto from_end = lesser<Ticket>((next_ticket - ticket) / max_body_points, out.size());
         auto flight = out.end() - static_cast<std::ptrdiff_t>(from_end);
         if (flight != out.end() && flight->ticket != ticket) {
             flight = std::partition_point(

@@ -11,14 +11,14 @@
 
 namespace wary::detail {
 
-/// A look without its rays. Someone whom the observer does not mind is out of view.
+/// A look without its rays.
 template <class Vec>
 [[nodiscard]] Sighting glance_at(const Roster<Vec>& roster, const Pair<Vec>& pair) noexcept {
     const Observer<Vec>& observer = roster.observers.items[pair.observer.index];
     const Tuning* tuning = roster.find_tuning(observer.tuning);
     if (tuning == nullptr || !pair.target) return {Verdict::invalid};
     const Member<Vec>& member = roster.targets.items[pair.target.index];
-    if (!Roster<Vec>::minds(observer, member)) return {Verdict::out_of_view};
+    if (!Roster<Vec>::minds(observer, member)) return {Verdict::ignored};
     return glance(observer.eye, tuning->senses.vision, member.target, pair.awareness.threat.seen,
                   pair.disguise);
 }

@@ -14,7 +14,7 @@ template <class... Vectors>
 template <class T>
 void prefetch([[maybe_unused]] const T& object) noexcept {
 #ifdef __GNUC__
-    const auto* const bytes = static_cast<const char*>(static_cast<const void*>(&object));
+    const auto* const bytes = reinterpret_cast<const char*>(&object);
     for (std::size_t at = 0; at < sizeof(T); at += 64) __builtin_prefetch(bytes + at);
     __builtin_prefetch(bytes + sizeof(T) - 1);
 #endif

@@ -49,6 +49,19 @@ struct Roster {
         tunings.begin()[index] = tuning;
     }
 
+    /// News may name its source by handle, by id, or both. This fills in whichever is missing. False when
+    /// the two disagree, or name nobody who is here.
+    [[nodiscard]] bool identify(TargetHandle& handle, Id& id) const noexcept {
+        for (std::size_t i = 0; !handle && id != no_id && i < targets.items.size(); ++i) {
+            if (targets.items[i].target.id == id) handle = targets.handle_at(i);
+        }
+        if (!handle) return id == no_id;
+        if (!targets.contains(handle)) return false;
+        const Id known = targets.items[handle.index].target.id;
+        if (id == no_id) id = known;
+        return id == known;
+    }
+
     [[nodiscard]] static bool minds(const Observer<Vec>& observer, Teams teams, Id id) noexcept {
         const bool is_himself = id != no_id && id == observer.eye.id;
         return observer.enabled && (observer.watches & teams) != 0 && !is_himself;

@@ -17,8 +17,8 @@ class TargetIndex {
 public:
     struct Mark {
         Vec position{0};
-        float radius = 0;
-        Teams teams = 0;  ///< none when it cannot be seen
+        float radius = 0;  ///< around its body points too
+        Teams teams = 0;   ///< none when it cannot be seen
         Id id = no_id;
     };
 
@@ -35,8 +35,7 @@ public:
                 mark.teams = 0;
                 continue;
             }
-            const Mark now{target.position, static_cast<float>(amount(target.radius)), member.teams,
-                           target.id};
+            const Mark now{target.position, extent_of(target), member.teams, target.id};
             const double growth = greater(wide(now.radius - mark.radius), 0.0);
             any_new = any_new || (now.teams & ~mark.teams) != 0 || now.id != mark.id;
             step = greater(step, measure<Vec>(offset(mark.position, now.position)).length +
@@ -78,6 +77,15 @@ public:
     [[nodiscard]] std::size_t bytes() const noexcept { return heap_bytes(marks_) + tree_.bytes(); }
 
 private:
+    [[nodiscard]] static float extent_of(const Target<Vec>& target) noexcept {
+        double extent = amount(target.radius);
+        for (const BodyPoint<Vec>& point : target.points) {
+            const double length = distance(target.position, place_of(point, target));
+            if (length < beyond_reach) extent = greater(extent, length);
+        }
+        return to_float(extent);
+    }
+
     [[nodiscard]] Ball ball_of(std::uint32_t target) const noexcept {
         const Mark& mark = marks_[target];
         return {widen(mark.position), wide(mark.radius), mark.teams, target};

@@ -92,11 +92,12 @@ void finish(MeleeStep<Vec>& step, const MeleeProfile& profile, Cause cause) noex
 template <class Vec>
 void pass_marks(MeleeStep<Vec>& step, const Action& action) noexcept {
     Melee<Vec>& state = step.state;
-    for (; state.marks < 2 * action.windows.size(); ++state.marks) {
+    while (state.marks < 2 * action.windows.size()) {
         const Window& window = action.windows[state.marks / 2U];
         const bool begins = state.marks % 2 == 0;
         if (state.action_seconds < amount(begins ? window.begin : window.end)) return;
         begins ? activate(step) : deactivate(step);
+        ++state.marks;
     }
 }
 

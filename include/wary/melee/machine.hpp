@@ -65,7 +65,7 @@ void choose_phase(MeleeStep<Vec>& step, const MeleeProfile& profile, Alert alert
 /// Ends an action that the caller has taken the weapon or the slot from.
 template <class Vec>
 void enforce(MeleeStep<Vec>& step, const MeleeProfile& profile, bool has_slot) noexcept {
-    Melee<Vec>& state = step.state;
+    const Melee<Vec>& state = step.state;
     if (state.weapon != profile.weapon.tag) {
         if (state.phase != Phase::hit && action_of(state.phase, profile) != nullptr) {
             interrupt(step, profile);

@@ -23,7 +23,7 @@ struct Target {
     Vec position{0};
     Id id = no_id;
     Vec velocity{0};   ///< only remembered; `motion` is what makes movement show
-    float radius = 0;  ///< in view when any of this ball is
+    float radius = 0;  ///< in view when any of this ball is, or any body point
     // Each multiplies exposure: 1 is neutral, 0 is invisible, and above 1 is allowed.
     float light = 1;
     float stance = 1;

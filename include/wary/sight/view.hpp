@@ -7,6 +7,7 @@
 #include <wary/sight/target.hpp>
 #include <wary/sight/vision.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <optional>
@@ -94,6 +95,30 @@ template <class Vec>
     return static_cast<float>(clamp(2 * wide(zone.cone.half_angle.degrees()) / (high - low), 1e-3, 1.0));
 }
 
+/// Up close, a head can be in the middle of a cone that the feet are well outside.
+template <class Vec>
+[[nodiscard]] WARY_DETAIL_OUT_OF_LINE bool has_point_within(const Eye<Vec>& eye, const Zone& zone,
+                                                            const Target<Vec>& target,
+                                                            Aspect aspect) noexcept {
+    return has_valid_points(target) &&
+           std::any_of(target.points.begin(), target.points.end(), [&](const BodyPoint<Vec>& point) {
+               const Measured way = measure<Vec>(offset(eye.position, place_of(point, target)));
+               aspect.way = way.direction;
+               aspect.radius = edge_slack * way.direction_length;
+               return point.weight > 0 && within_angles(eye, zone, aspect);
+           });
+}
+
+/// 1 when the target is within the zone's angles, less when they only swept over it, and otherwise 0.
+template <class Vec>
+[[nodiscard]] float share_in_view(const Eye<Vec>& eye, const Zone& zone, const Target<Vec>& target,
+                                  const Aspect& aspect) noexcept {
+    if (within_angles(eye, zone, aspect) ||
+        (!target.points.empty() && has_point_within(eye, zone, target, aspect)))
+        return 1;
+    return is_sweeping(eye.sweep) ? swept_share(eye, zone, aspect) : 0;
+}
+
 template <class Vec>
 [[nodiscard]] bool lacks_up(const Eye<Vec>& eye, const Vision& vision) noexcept {
     if constexpr (dimensions<Vec> == 2) {
@@ -132,8 +157,7 @@ template <class Vec>
         if (gap > wide(zone.cone.range) + range_margin || !is_open(zone)) continue;
         if (verdict == Verdict::out_of_range) verdict = Verdict::out_of_view;
 
-        float share = gap == 0 || within_angles(eye, zone, aspect) ? 1.f : 0.f;
-        if (share == 0 && is_sweeping(eye.sweep)) share = swept_share(eye, zone, aspect);
+        const float share = gap == 0 ? 1 : share_in_view(eye, zone, target, aspect);
         if (share == 0) continue;
         sighting.zones[i] = {zone.cone.range, zone.sensitivity * share};
         verdict = Verdict::pending;
