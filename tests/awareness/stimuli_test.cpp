@@ -104,3 +104,36 @@ TEST_CASE("a stimulus that is not finite, or has no strength, is ignored", "[awa
     CHECK(guard.learn(Stimulus<vec2>{Sense::damage, {0, 0}, 7, 1, {0, 0}, infinite()}).empty());
     CHECK(guard.run(2, {seen_at(1, 10), {not_a_number(), 0}}).empty());
 }
+
+TEST_CASE("a suspicious guard who is made to forget calms down", "[awareness]") {
+    Watcher guard;
+    guard.learn(Stimulus<vec2>{});
+    CHECK(guard.learn(Forget{}) == "completely_lost calmed forgotten");
+}
+
+TEST_CASE("a witness's own news, come back a frame younger, is not news", "[awareness]") {
+    Watcher witness;
+    Watcher ally;
+    witness.watch(1);
+    ally.learn(report_of(witness.state));
+    witness.wait(1.f / 64);
+    witness.learn(report_of(ally.state));
+    CHECK((witness.state.memory.sense == Sense::sight && witness.state.memory.age == 1.0 / 64));
+}
+
+TEST_CASE("footsteps do not stretch the grace", "[awareness]") {
+    Watcher guard;
+    guard.profile.noise = {1, 0.99f};
+    guard.watch(1);
+    guard.wait(0.4f);
+    guard.learn(Stimulus<vec2>{Sense::hearing, {6, 0}, 7});
+    CHECK(guard.wait(0.2f) == "search_began");
+}
+
+TEST_CASE("a report too old to investigate still guides a search", "[awareness]") {
+    Watcher guard;
+    guard.watch(1);
+    guard.wait(10);
+    guard.learn(Stimulus<vec2>{Sense::report, {8, 8}, 7, 1, {0, 0}, 9, 1});
+    CHECK(guard.state.memory.position == vec2(8, 8));
+}

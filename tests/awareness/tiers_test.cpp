@@ -131,6 +131,12 @@ TEST_CASE("a guard keeps his target until a rival is clearly better", "[awarenes
     CHECK(choice(known(Alert::suspicious, 1, 1), known(Alert::detected, 2, 50), 1) == 2);
     CHECK(choice(known(Alert::searching, 1, 1, 2.9), known(Alert::suspicious, 2, 1, 2), 1) == 1);
     CHECK(choice(known(Alert::searching, 1, 1, 3.1), known(Alert::suspicious, 2, 1, 2), 1) == 2);
+    CHECK(choice(known(Alert::searching, 2, 1, 3), known(Alert::suspicious, 1, 1, 2), 2) == 2);
+    AwarenessProfile no_margin;
+    no_margin.switch_distance_ratio = 1;
+    CHECK(choose_lead(std::array{known(Alert::detected, 1, 5), known(Alert::detected, 2, 5)}, no_margin,
+                      vec2(0), 2)
+              .target == 2);
     const auto left = known(Alert::detected, no_id, -5);
     const auto right = known(Alert::detected, no_id, 5);
     CHECK(choose_lead(std::array{left, right}, {}, vec2(0), no_id).position ==

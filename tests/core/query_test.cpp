@@ -53,3 +53,8 @@ TEST_CASE("boxes report the nearest hit, and include their faces", "[core]") {
     CHECK(query({{0, 0, 0}, {1.99f, 0, 0}}) == 0);
     CHECK(query({{0, 0, 0}, {not_a_number(), 0, 0}}) == 1);
 }
+
+TEST_CASE("a sheet with no thickness still blocks", "[core]") {
+    const Box<vec2> sheet[] = {{{2, -1}, {2, 1}}};
+    CHECK(BoxQuery<vec2>(sheet)({{0, 0}, {4, 0}}) == 1);
+}

@@ -155,3 +155,11 @@ TEST_CASE("timers stay exact over days", "[crowd]") {
     CHECK(scene.run(15 * 64 - 1) == "became_suspicious completely_lost calmed");
     CHECK(scene.run(1) == "forgotten");
 }
+
+TEST_CASE("a noise outlives its maker, as a place of interest", "[crowd]") {
+    Standoff scene;
+    scene.crowd.make_noise({{0, 3}, 10}, scene.thief);
+    scene.crowd.remove(scene.thief);
+    CHECK(scene.run(1) == "became_suspicious");
+    CHECK(scene.crowd.lead(scene.guard).target == no_id);
+}

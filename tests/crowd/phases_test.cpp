@@ -114,3 +114,12 @@ TEST_CASE("a target or a noise at the eye needs no ray", "[crowd]") {
     CHECK(scene.run(1) == "became_suspicious sight_gained");
     CHECK(scene.rays == 0);
 }
+
+TEST_CASE("a late answer counts in the frame that it arrives", "[crowd]") {
+    Standoff scene(steady_senses(100));
+    scene.run(1);
+    std::vector<Ticket> tickets;
+    for (int frame = 0; frame < 20 && tickets.empty(); ++frame) tickets = unanswered_frame(scene);
+    scene.crowd.answer(tickets.at(0), true);
+    CHECK(scene.run(1) == "sight_lost completely_lost");
+}

@@ -59,3 +59,10 @@ TEST_CASE("validate reaches every part of a guard's tuning", "[guard]") {
     profile.senses.vision.range_margin = -1;
     CHECK(broken_field(validate(profile)) == "Vision::range_margin");
 }
+
+TEST_CASE("a guard's own collider does not muffle what he hears", "[guard]") {
+    const Box<vec2> body[] = {{{-1, -1}, {1, 1}, 1, 3}};
+    const Eye<vec2> eye{{0, 0}, {1, 0}, {0, 0}, 3};
+    CHECK(perceive(Awareness<vec2>{}, {}, eye, Noise<vec2>{{8, 0}, 10}, BoxQuery<vec2>(body))
+              .events.became_suspicious);
+}

@@ -46,3 +46,8 @@ TEST_CASE("a sound ray is marked, and is cast only when it could matter", "[hear
     REQUIRE(rays.size() == 1);
     CHECK((rays[0].sense == Sense::hearing && rays[0].observer == 3 && rays[0].target == 7));
 }
+
+TEST_CASE("a wall can bring a noise below the minimum", "[hearing]") {
+    CHECK(hear({4, 0}, Hearing{1, 0.5f, 0.3f}, Noise<vec2>{{0, 0}, 10}, solid_wall).audibility ==
+          Audibility::muffled);
+}

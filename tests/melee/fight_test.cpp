@@ -194,3 +194,11 @@ TEST_CASE("validate names the field of a bad weapon", "[melee]") {
     CHECK(broken_field(validate(Action{1, {{0.5f, 1.5f}}})) == "Action::windows");
     CHECK(broken_field(validate(Weapon{0, -1})) == "Weapon::range");
 }
+
+TEST_CASE("with no reach set, a blow lands within the range", "[melee]") {
+    Fighter enemy;
+    enemy.arm();
+    enemy.spot(150);
+    CHECK(enemy.run(0.5f) == "play:attack hitbox_on");
+    CHECK(enemy.log.back().in_reach);
+}

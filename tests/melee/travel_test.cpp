@@ -93,6 +93,9 @@ TEST_CASE("a search tries the last known place, then the caller's points in turn
     guard.lead.position = {7, 7};
     guard.run(0.125f);
     CHECK(guard.log.back().position == vec2(7, 7));
+    guard.notify(Mark::arrived);
+    guard.run(1.125f);
+    CHECK(guard.log.back().position == points[0]);
     guard.lead = {};
     CHECK(guard.run(1) == "stop");
 }

@@ -112,6 +112,9 @@ TEST_CASE("bad bytes get an error that names the cause, and change nothing", "[s
         CHECK((error == (at < 4 ? "not_a_save" : (at < 6 ? "newer_version" : "corrupt")) ||
                (at / 4 == 2 && error == "truncated")));
     }
+    Bytes next_version = good;
+    next_version[4] = save_version + 1;
+    CHECK(error_of(next_version) == "newer_version");
     CHECK(error_of(save(Crowd<vec3>{})) == "wrong_type");
     CHECK(error_of(save(Crowd<dvec2>{})) == "wrong_type");
     CHECK(error_of(save(Melee<vec2>{})) == "wrong_type");
@@ -172,6 +175,9 @@ TEST_CASE("an observer moves to another crowd with all that he knows", "[save]")
 
     CHECK(save_observer(here.crowd, ObserverHandle{}).empty());
     CHECK(load_observer(there.crowd, save(here.crowd)).error == LoadError::wrong_type);
+    here.observer().tuning = 3;
+    CHECK(load_observer(there.crowd, save_observer(here.crowd, here.guard)).error ==
+          LoadError::unknown_tuning);
     CrowdProfile cramped;
     cramped.max_pairs = 2;
     there.crowd.set_profile(cramped);

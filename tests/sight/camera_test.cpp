@@ -97,3 +97,9 @@ TEST_CASE("a camera ignores a bad time step, and validate names a bad field", "[
     }
     CHECK(broken_field(validate(CameraProfile{degrees(30), 0})) == "CameraProfile::leg_seconds");
 }
+
+TEST_CASE("tracking starts a camera's rest again", "[sight]") {
+    const Camera resting = advance(Camera{}, {}, 2).state;
+    const Camera released = advance(resting, {}, degrees(45), 0.1f).state;
+    CHECK(advance(released, {}, 1.4f).state.pan_degrees == 30);
+}

@@ -84,3 +84,9 @@ TEST_CASE("a 3D outline is the slice through the facing, and needs an up", "[sig
     }
     CHECK(outline(Eye<vec3>{{0, 0, 0}, {1, 0, 0}}, cone, half_way, buffer).points.empty());
 }
+
+TEST_CASE("a hit beyond the end of its ray does not stretch the outline", "[sight]") {
+    std::array<vec2, 64> buffer{};
+    const auto too_far = [](const Ray<vec2>&) { return std::optional(Hit{3}); };
+    CHECK_THAT(glm::length(outline(eye_2d, Cone{degrees(10), 10}, too_far, buffer).points[1]), about(10));
+}

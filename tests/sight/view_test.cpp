@@ -150,3 +150,15 @@ TEST_CASE("turning or moving the whole scene changes no verdict away from an edg
     }
     CHECK(inside > 400);
 }
+
+TEST_CASE("a beam with no width sees along its facing, whatever the rounding", "[sight]") {
+    for (int angle = 1; angle < 360; angle += 7) {
+        CHECK(in_view(Eye<vec2>{{0, 0}, heading(angle)}, Cone{degrees(0), 10}, vec2(heading(angle) * 7.0)));
+    }
+}
+
+TEST_CASE("a negative radius counts as none", "[sight]") {
+    Target<vec2> target = vec2(9, 0);
+    target.radius = -5;
+    CHECK(in_view(eye_2d, Cone{degrees(30), 10}, target));
+}

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wary/adapters/segment.hpp>
+#include <wary/adapters/engine_query.hpp>
 
 #include <box2d/box2d.h>
 
@@ -9,11 +9,11 @@
 
 namespace wary {
 
-/// Rays through a Box2D 2.4 world; see segment.hpp. Many threads may use it while the world is not stepping.
-class Box2DQuery {
+/// Rays through a Box2D 2.4 world; see engine_query.hpp. Many threads may use it while the world is not
+/// stepping.
+class Box2DQuery : public detail::EngineQuery<Box2DQuery, float, 2> {
 public:
     std::uint16_t layers = 0xFFFF;  ///< a fixture blocks only if its category bits share one of these
-    float scale = 1;                ///< Box2D's metres in one of your units
 
     /// By default the body's user data, where 0 is nobody: it is what every wall has.
     Id (*id_of)(b2Fixture& fixture) = [](b2Fixture& fixture) {
@@ -23,17 +23,9 @@ public:
 
     explicit Box2DQuery(const b2World& world) noexcept : world_(&world) {}
 
-    template <class Vec>
-    [[nodiscard]] bool operator()(const Ray<Vec>& ray) const {
-        return trace(ray, detail::Wanted::any).has_value();
-    }
-
-    template <class Vec>
-    [[nodiscard]] std::optional<Hit> cast(const Ray<Vec>& ray) const {
-        return trace(ray, detail::Wanted::closest);
-    }
-
 private:
+    friend EngineQuery;
+
     template <class Vec>
     struct Search final : b2RayCastCallback, b2QueryCallback {
         const Box2DQuery& query;
@@ -67,15 +59,13 @@ private:
     };
 
     template <class Vec>
-    [[nodiscard]] std::optional<Hit> trace(const Ray<Vec>& ray, detail::Wanted wanted) const {
-        static_assert(detail::dimensions<Vec> == 2, "Box2D takes 2D rays");
-        return detail::cast_in_engine<float>(ray, scale, [&](const detail::Segment<float>& segment) {
-            Search<Vec> search(*this, ray, wanted, {segment.from[0], segment.from[1]});
-            world_->RayCast(&search, search.start, {segment.to[0], segment.to[1]});
-            if (!search.hit || wanted == detail::Wanted::closest)
-                world_->QueryAABB(&search, {search.start, search.start});
-            return search.hit;
-        });
+    [[nodiscard]] std::optional<Hit> trace(const Ray<Vec>& ray, const detail::Segment<float>& segment,
+                                           detail::Wanted wanted) const {
+        Search<Vec> search(*this, ray, wanted, {segment.from[0], segment.from[1]});
+        world_->RayCast(&search, search.start, {segment.to[0], segment.to[1]});
+        if (!search.hit || wanted == detail::Wanted::closest)
+            world_->QueryAABB(&search, {search.start, search.start});
+        return search.hit;
     }
 
     const b2World* world_;

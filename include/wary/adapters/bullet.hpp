@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wary/adapters/segment.hpp>
+#include <wary/adapters/engine_query.hpp>
 
 #include <BulletCollision/NarrowPhaseCollision/btGjkEpa2.h>
 #include <btBulletCollisionCommon.h>
@@ -9,12 +9,11 @@
 
 namespace wary {
 
-/// Rays through a Bullet 3 world; see segment.hpp. A trigger is a ghost object, or any object with no
+/// Rays through a Bullet 3 world; see engine_query.hpp. A trigger is a ghost object, or any object with no
 /// contact response. Threads may share it only if Bullet was built with BT_THREADSAFE.
-class BulletQuery {
+class BulletQuery : public detail::EngineQuery<BulletQuery, btScalar, 3> {
 public:
     int layers = -1;  ///< an object blocks only if its collision filter group shares one of these bits
-    float scale = 1;  ///< Bullet's units in one of yours
 
     /// By default the user index, where Bullet's own -1 is nobody.
     Id (*id_of)(const btCollisionObject& object) = [](const btCollisionObject& object) {
@@ -23,17 +22,9 @@ public:
 
     explicit BulletQuery(btCollisionWorld& world) noexcept : world_(&world) {}
 
-    template <class Vec>
-    [[nodiscard]] bool operator()(const Ray<Vec>& ray) const {
-        return trace(ray, detail::Wanted::any).has_value();
-    }
-
-    template <class Vec>
-    [[nodiscard]] std::optional<Hit> cast(const Ray<Vec>& ray) const {
-        return trace(ray, detail::Wanted::closest);
-    }
-
 private:
+    friend EngineQuery;
+
     /// Meshes are hollow, so only convex shapes have an inside.
     // NOLINTNEXTLINE(misc-no-recursion): as deep as the caller's compound shapes
     [[nodiscard]] static bool contains(const btCollisionShape& shape, const btTransform& placement,
@@ -94,17 +85,15 @@ private:
     };
 
     template <class Vec>
-    [[nodiscard]] std::optional<Hit> trace(const Ray<Vec>& ray, detail::Wanted wanted) const {
-        static_assert(detail::dimensions<Vec> == 3, "Bullet takes 3D rays");
-        return detail::cast_in_engine<btScalar>(ray, scale, [&](const detail::Segment<btScalar>& segment) {
-            const btVector3 end(segment.to[0], segment.to[1], segment.to[2]);
-            Search<Vec> search(*this, ray, wanted, {segment.from[0], segment.from[1], segment.from[2]});
-            // Bullet will not normalise a shorter one.
-            if (!(end - search.start).fuzzyZero()) world_->rayTest(search.start, end, search);
-            if (!search.hit || wanted == detail::Wanted::closest)
-                world_->getBroadphase()->aabbTest(search.start, search.start, search);
-            return search.hit;
-        });
+    [[nodiscard]] std::optional<Hit> trace(const Ray<Vec>& ray, const detail::Segment<btScalar>& segment,
+                                           detail::Wanted wanted) const {
+        const btVector3 end(segment.to[0], segment.to[1], segment.to[2]);
+        Search<Vec> search(*this, ray, wanted, {segment.from[0], segment.from[1], segment.from[2]});
+        // Bullet will not normalise a shorter one.
+        if (!(end - search.start).fuzzyZero()) world_->rayTest(search.start, end, search);
+        if (!search.hit || wanted == detail::Wanted::closest)
+            world_->getBroadphase()->aabbTest(search.start, search.start, search);
+        return search.hit;
     }
 
     btCollisionWorld* world_;

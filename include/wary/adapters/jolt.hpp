@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wary/adapters/segment.hpp>
+#include <wary/adapters/engine_query.hpp>
 
 #include <Jolt/Jolt.h>  // before all of Jolt's other headers
 
@@ -13,11 +13,10 @@
 
 namespace wary {
 
-/// Rays through a Jolt 5 system; see segment.hpp. Meshes block from both sides. Many threads may use it.
-class JoltQuery {
+/// Rays through a Jolt 5 system; see engine_query.hpp. Meshes block from both sides. Many threads may use it.
+class JoltQuery : public detail::EngineQuery<JoltQuery, JPH::Real, 3> {
 public:
     const JPH::ObjectLayerFilter* layers = nullptr;  ///< which object layers block; all when null
-    float scale = 1;                                 ///< Jolt's metres in one of your units
 
     /// By default the body's user data, where 0 is nobody: it is what every wall has.
     Id (*id_of)(const JPH::Body& body) = [](const JPH::Body& body) {
@@ -26,17 +25,9 @@ public:
 
     explicit JoltQuery(const JPH::PhysicsSystem& system) noexcept : system_(&system) {}
 
-    template <class Vec>
-    [[nodiscard]] bool operator()(const Ray<Vec>& ray) const {
-        return trace(ray, detail::Wanted::any).has_value();
-    }
-
-    template <class Vec>
-    [[nodiscard]] std::optional<Hit> cast(const Ray<Vec>& ray) const {
-        return trace(ray, detail::Wanted::closest);
-    }
-
 private:
+    friend EngineQuery;
+
     template <class Vec>
     struct Search final : JPH::CastRayCollector, JPH::BodyFilter {
         const JoltQuery& query;
@@ -62,19 +53,17 @@ private:
     };
 
     template <class Vec>
-    [[nodiscard]] std::optional<Hit> trace(const Ray<Vec>& ray, detail::Wanted wanted) const {
-        static_assert(detail::dimensions<Vec> == 3, "Jolt takes 3D rays");
-        return detail::cast_in_engine<JPH::Real>(ray, scale, [&](const detail::Segment<JPH::Real>& segment) {
-            const JPH::RVec3 from(segment.from[0], segment.from[1], segment.from[2]);
-            const JPH::RVec3 to(segment.to[0], segment.to[1], segment.to[2]);
-            JPH::RayCastSettings settings;
-            settings.mBackFaceModeTriangles = JPH::EBackFaceMode::CollideWithBackFaces;
-            const JPH::ObjectLayerFilter every_layer;
-            Search<Vec> search(*this, ray, wanted);
-            system_->GetNarrowPhaseQuery().CastRay({from, JPH::Vec3(to - from)}, settings, search, {},
-                                                   layers != nullptr ? *layers : every_layer, search);
-            return search.hit;
-        });
+    [[nodiscard]] std::optional<Hit> trace(const Ray<Vec>& ray, const detail::Segment<JPH::Real>& segment,
+                                           detail::Wanted wanted) const {
+        const JPH::RVec3 from(segment.from[0], segment.from[1], segment.from[2]);
+        const JPH::RVec3 to(segment.to[0], segment.to[1], segment.to[2]);
+        JPH::RayCastSettings settings;
+        settings.mBackFaceModeTriangles = JPH::EBackFaceMode::CollideWithBackFaces;
+        const JPH::ObjectLayerFilter every_layer;
+        Search<Vec> search(*this, ray, wanted);
+        system_->GetNarrowPhaseQuery().CastRay({from, JPH::Vec3(to - from)}, settings, search, {},
+                                               layers != nullptr ? *layers : every_layer, search);
+        return search.hit;
     }
 
     const JPH::PhysicsSystem* system_;
