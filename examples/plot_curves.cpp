@@ -58,7 +58,7 @@ int main(int argc, char** argv) {
 <style>path{stroke:#dde} polyline{fill:none;stroke-width:2} .rates{stroke:#d9480f} .times{stroke:#1c7ed6;stroke-dasharray:5 3}
 .title{font-size:13px;font-weight:bold;fill:#223}</style>
 <rect width='900' height='715' fill='#fff'/>
-<text x='20' y='30' font-size='17' fill='#223'>Seconds to detect, against distance as a share of the range</text>
+<text x='20' y='30' font-size='17' fill='#223'>Seconds to detect (log scale), against distance as a share of the range</text>
 <g transform='translate(500 600)' font-size='14'>
 <polyline class='rates' points='0,0 36,0'/><text x='46' y='5'>Blend::rates, the default</text>
 <polyline class='times' points='0,28 36,28'/><text x='46' y='33'>Blend::times</text></g>

@@ -63,14 +63,14 @@ private:
 
 /// The loop of a careful programmer: all pairs, squared range, dot product, an any-hit ray, a meter.
 /// With an interval, a pair in view keeps its answer for that many frames.
-template <int IntervalFrames>
+template <int IntervalFrames, bool FivePoints = false>
 class CarefulLoop {
 public:
     Tally tally;
 
-    explicit CarefulLoop(const Scene& scene, bool five_points = false)
+    explicit CarefulLoop(const Scene& scene)
         : meters_(scene),
-          offsets_(body_offsets(five_points)),
+          offsets_(body_offsets(FivePoints)),
           positions_(scene.targets.size()),
           answers_(IntervalFrames > 1 ? scene.guards.size() * scene.targets.size() : 0) {}
 
@@ -84,9 +84,9 @@ public:
                 const glm::vec2 way = positions_[t] - guard.position;
                 const float squared = glm::dot(way, way);
                 float exposure = 0;
-                if (squared <= sight_range * sight_range) {
-                    const float along = glm::dot(way, guard.facing);
-                    if (along >= 0 && along * along >= 0.5f * squared) exposure = clarity(scene, g, t);
+                if (squared <= sight_range * sight_range &&
+                    (is_ahead(way, guard.facing) || has_point_ahead(way, guard.facing))) {
+                    exposure = clarity(scene, g, t);
                 }
                 exposure > 0 ? meters_.fill(g, t, std::sqrt(squared), exposure, tally) : meters_.drain(g, t);
             }
@@ -98,6 +98,17 @@ private:
         int frame = -IntervalFrames;
         float clarity = 0;
     };
+
+    static bool is_ahead(glm::vec2 way, glm::vec2 facing) {
+        const float along = glm::dot(way, facing);
+        return along >= 0 && along * along >= 0.5f * glm::dot(way, way);
+    }
+
+    [[nodiscard]] bool has_point_ahead(glm::vec2 way, glm::vec2 facing) const {
+        if constexpr (!FivePoints) return false;
+        return std::any_of(offsets_.begin() + 1, offsets_.end(),
+                           [&](glm::vec2 offset) { return is_ahead(way + offset, facing); });
+    }
 
     float clarity(const Scene& scene, std::size_t guard, std::size_t target) {
         Answer fresh;
@@ -121,6 +132,7 @@ private:
 };
 
 using Baseline = CarefulLoop<1>;
+using FivePointBaseline = CarefulLoop<1, true>;
 using FixedInterval = CarefulLoop<12>;  // 0.2 s
 
 class ArticleLoop {

@@ -144,10 +144,10 @@ void typical(Table& table) {
     setup.five_points = setup.a_frame_late = true;
     Accuracy accuracy;
     for (std::uint32_t seed = 1; seed <= 8; ++seed) {
-        accuracy.add(record_run<Baseline>(typical_game, seed, minute, true, true),
+        accuracy.add(record_run<FivePointBaseline>(typical_game, seed, minute, true),
                      record_run<CrowdLoop>(typical_game, seed, minute, true, setup));
     }
-    Runner<Baseline> baseline(typical_game, true);
+    Runner<FivePointBaseline> baseline(typical_game);
     Runner<CrowdLoop> ours(typical_game, setup);
     race(24, minute / 6, baseline, ours);
     table.show("typical", accuracy);

@@ -6,7 +6,7 @@ if(HOW STREQUAL "find_package")
   find_package(wary 0.1 CONFIG REQUIRED)
 elseif(HOW STREQUAL "fetch")
   include(FetchContent)
-  FetchContent_Declare(wary GIT_REPOSITORY ${WARY_SOURCE} GIT_TAG origin/HEAD)
+  FetchContent_Declare(wary GIT_REPOSITORY ${WARY_SOURCE} GIT_TAG snapshot)
   FetchContent_MakeAvailable(wary)
 else()
   add_library(own_glm INTERFACE) # an engine's own copy, which wary must reuse

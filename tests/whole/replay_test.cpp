@@ -20,7 +20,7 @@ std::uint64_t hash_of_heist(Jobs&& jobs) {
 // The hash changes with any rule, and with the ray schedule. It must then change alike on every platform.
 TEST_CASE("a long scene gives the same bits everywhere, however it is split into jobs",
           "[whole][same-bits]") {
-    const std::uint64_t golden = 0x9EE2019187D42FCDU;
+    const std::uint64_t golden = 0xBDA9F22A05DE21C7U;
     CHECK(hash_of_heist(OneThread{}) == golden);
     CHECK(hash_of_heist(ShuffledJobs{}) == golden);
 }

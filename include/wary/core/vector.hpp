@@ -81,8 +81,10 @@ template <class Vec>
     return {v.x * scale, v.y * scale, v.z * scale};
 }
 
+template <class Vec = glm::dvec3>
 [[nodiscard]] constexpr double dot(const Wide& a, const Wide& b) noexcept {
-    return a.x * b.x + a.y * b.y + a.z * b.z;
+    const double flat = a.x * b.x + a.y * b.y;
+    return dimensions<Vec> == 2 ? flat : flat + a.z * b.z;
 }
 
 [[nodiscard]] constexpr Wide cross(const Wide& a, const Wide& b) noexcept {
@@ -138,7 +140,7 @@ struct Measured {
 template <class Vec = glm::dvec3>
 [[nodiscard]] Measured measure(const Wide& v) noexcept {
     const Scaled scaled = tamed<Vec>(v);
-    const double length = std::sqrt(dot(scaled.vector, scaled.vector));
+    const double length = std::sqrt(dot<Vec>(scaled.vector, scaled.vector));
     return {scaled.exponent == 0 ? length : std::ldexp(length, lesser(scaled.exponent, 1000)), scaled.vector,
             length};
 }

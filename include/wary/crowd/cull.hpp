@@ -31,7 +31,7 @@ public:
         const Eye<Vec>& eye = observer.eye;
         const double shift = taxicab(eye.position, post.position) + targets_.travel();
         return !(shift < post.shift_limit &&
-                 shift + taxicab(eye.facing, post.facing) * post.lever < post.swing_limit &&
+                 shift + taxicab(eye.facing, post.facing) * post.lever < post.aside_limit &&
                  is_same_observer(observer, post) && (!is_sweeping(eye.sweep) || post.sweeping));
     }
 
@@ -68,7 +68,7 @@ public:
 
         const Tuning* tuning = roster.find_tuning(observer.tuning);
         if (!roster.observers.is_live(index) || !observer.enabled || tuning == nullptr) {
-            post.shift_limit = post.swing_limit = beyond_reach;
+            post.shift_limit = post.aside_limit = beyond_reach;
             return 0;
         }
 
@@ -84,7 +84,7 @@ public:
                 if (!own.is_none() || !engage(target)) leeway.limit_to(own);
             });
         leeway.limit_to({unlisted});
-        spend(post, leeway, wide(tuning->range));
+        spend(post, leeway, bounds.facing_length());
         return examined;
     }
 
@@ -118,7 +118,7 @@ private:
         Vec position{0};
         Vec facing{0};
         double shift_limit = 0;
-        double swing_limit = 0;
+        double aside_limit = 0;
         double lever = 0;  ///< from a change in the facing to a distance
         Id id = no_id;
         float sensitivity = 0;
@@ -137,9 +137,12 @@ private:
     };
 
     [[nodiscard]] static bool is_same_observer(const Observer<Vec>& observer, const Post& post) noexcept {
-        return observer.eye.id == post.id && observer.watches == post.watches &&
-               observer.tuning == post.tuning && observer.enabled == post.enabled &&
-               observer.eye.sensitivity == post.sensitivity;
+        // Few branches: this runs for every observer in every frame.
+        return ((observer.eye.id ^ post.id) | (observer.watches ^ post.watches) |
+                (observer.tuning ^ post.tuning) |
+                (bit_cast<std::uint32_t>(observer.eye.sensitivity) ^
+                 bit_cast<std::uint32_t>(post.sensitivity))) == 0 &&
+               observer.enabled == post.enabled;
     }
 
     /// Never less than the distance, and cheaper.
@@ -169,14 +172,14 @@ private:
     }
 
     /// Turns a leeway into the limits that `must_scout` reads.
-    void spend(Post& post, const Leeway& leeway, double range) const noexcept {
-        const double facing_length = measure<Vec>(widen(post.facing)).length;
-        if (facing_length < 1e-250) return;
-        // A facing that moves by a share of its length, up to 0.8, turns by at most 1.2 times that.
-        post.lever = 1.2 * range / facing_length;
-        const double swing = leeway.swing < beyond_reach ? lesser(leeway.swing, 0.95 * range) : beyond_reach;
+    void spend(Post& post, const Leeway& leeway, double facing_length) const noexcept {
+        if (leeway.is_none() || leeway.turn < 1e-50 || facing_length < 1e-200) return;
         post.shift_limit = targets_.travel() + leeway.shift * (1 - 1e-5);
-        post.swing_limit = targets_.travel() + swing;
+        post.aside_limit = targets_.travel() + leeway.aside;
+        // When a facing moves by a share of its length, up to a half, its unit moves by 1.04 times that at
+        // most.
+        if (leeway.aside < beyond_reach)
+            post.lever = 1.04 * leeway.aside / (lesser(leeway.turn, 0.5) * facing_length);
     }
 
     TargetIndex<Vec> targets_;

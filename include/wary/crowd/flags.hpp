@@ -28,22 +28,31 @@ public:
 
     /// Calls `visit(i, flag)` for each flag that is set, the last first.
     template <class Visit>
-    void visit(Visit&& visit) const {
-        for (std::size_t end = flags_.size(); end > 0; end -= block) {
+    void visit(Visit&& visit) {
+        // They are listed first, without a branch for each: which are set is as good as random.
+        if (set_.size() <= flags_.size()) set_.resize(flags_.size() + 1);
+        std::uint32_t* const first = set_.data();
+        std::uint32_t* end = first;
+        for (std::uint32_t begin = 0; begin < flags_.size(); begin += block) {
+            const std::uint8_t* const flags = &flags_[begin];
             std::uint64_t any = 0;
-            std::memcpy(&any, &flags_[end - block], block);
-            for (std::size_t i = end; any != 0 && i-- > end - block;) {
-                if (flags_[i] != 0) visit(i, flags_[i]);
+            std::memcpy(&any, flags, block);
+            if (any == 0) continue;
+            for (std::uint32_t i = 0; i < block; ++i) {
+                *end = begin + i;
+                end += flags[i] != 0 ? 1 : 0;
             }
         }
+        for (; end != first; --end) visit(std::size_t{end[-1]}, flags_[end[-1]]);
     }
 
-    [[nodiscard]] std::size_t bytes() const noexcept { return heap_bytes(flags_); }
+    [[nodiscard]] std::size_t bytes() const noexcept { return heap_bytes(flags_, set_); }
 
 private:
-    static constexpr std::size_t block = sizeof(std::uint64_t);
+    static constexpr std::uint32_t block = sizeof(std::uint64_t);
 
     std::vector<std::uint8_t> flags_;
+    std::vector<std::uint32_t> set_;
 };
 
 }  // namespace wary::detail

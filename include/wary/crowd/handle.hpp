@@ -46,7 +46,8 @@ struct Pool {
     }
 
     [[nodiscard]] bool contains(Key key) const noexcept {
-        return key.index < items.size() && generations[key.index] == key.generation && is_live(key.index);
+        return key.index < generations.size() && generations[key.index] == key.generation &&
+               is_live(key.index);
     }
 
     /// By value, because the item may be one of ours.

@@ -8,16 +8,19 @@
 
 namespace wary::detail {
 
-/// Two distances, of which neither may be used up.
+/// The observer and the target may move by less than `shift` between them. They may also use up some
+/// share of `aside` by moving, if he uses less than the rest of `turn` by turning.
 struct Leeway {
-    double shift = beyond_reach;  ///< by the observer and the target moving
-    double swing = beyond_reach;  ///< by that, and by the tip of his longest zone as he turns
+    double shift = beyond_reach;
+    double aside = beyond_reach;
+    double turn = beyond_reach;  ///< how far his unit facing may move
 
-    [[nodiscard]] bool is_none() const noexcept { return !(shift > 0 && swing > 0); }
+    [[nodiscard]] bool is_none() const noexcept { return !(shift > 0 && aside > 0); }
 
     void limit_to(const Leeway& other) noexcept {
         shift = lesser(shift, other.shift);
-        swing = lesser(swing, other.swing);
+        aside = lesser(aside, other.aside);
+        turn = lesser(turn, other.turn);
     }
 };
 
@@ -42,7 +45,9 @@ class ViewBounds {
 public:
     /// For a finite eye.
     ViewBounds(const Eye<Vec>& eye, const Vision& vision) noexcept
-        : position_(eye.position), forward_(unit(widen(eye.facing))) {
+        : position_(eye.position),
+          facing_(measure<Vec>(widen(eye.facing))),
+          scale_(facing_.length > 0 ? 1 / facing_.direction_length : 0) {
         for (const Zone& zone : vision.zones) {
             if (!is_open(zone)) continue;
 
@@ -52,12 +57,14 @@ public:
         }
     }
 
+    [[nodiscard]] double facing_length() const noexcept { return facing_.length; }
+
     /// For a finite target.
     [[nodiscard]] Leeway leeway(const Vec& position, double radius) const noexcept {
         const Wide way = offset(position_, position);
         const double distance = measure<Vec>(way).length;
-        const double along = dot(forward_, way);
-        const double across = cross_length<Vec>(forward_, way);
+        const double along = dot<Vec>(facing_.direction, way) * scale_;
+        const double across = cross_length<Vec>(facing_.direction, way) * scale_;
         const double rounding = distance * 1e-5;
         Leeway least;
         for (const Sector& sector : sectors_) {
@@ -69,7 +76,12 @@ public:
                 wedge.all_round ? -1
                                 : (is_behind ? distance : outside) - radius * sector.radius_factor - rounding;
             // Either gap would do. Turning uses one up about three times as fast as walking does.
-            least.limit_to(3 * beyond >= aside ? Leeway{beyond} : Leeway{beyond_reach, aside});
+            if (3 * beyond >= aside) {
+                least.limit_to({beyond});
+            } else {
+                least.limit_to(
+                    {beyond_reach, aside, aside / greater(lesser(distance, sector.range), 1e-100)});
+            }
         }
         return least;
     }
@@ -82,7 +94,8 @@ private:
     };
 
     Vec position_;
-    Wide forward_;
+    Measured facing_;
+    double scale_;  ///< makes the facing a unit
     FixedList<Sector, max_zones> sectors_{};
 };
 

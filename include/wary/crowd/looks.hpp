@@ -59,8 +59,10 @@ WARY_DETAIL_OUT_OF_LINE bool engage(CrowdState<Vec>& crowd, std::uint32_t observ
     if (index != no_index && is_within_view(crowd.pairs[index].verdict)) return true;
     const Pair<Vec> stranger{crowd.roster.observers.handle_at(observer),
                              crowd.roster.targets.handle_at(target)};
-    return is_within_view(glance_at(crowd.roster, stranger).verdict) &&
-           crowd.attend(stranger.observer, stranger.target) != nullptr;
+    if (!is_within_view(glance_at(crowd.roster, stranger).verdict)) return false;
+    Pair<Vec>* pair = crowd.attend(stranger.observer, stranger.target);
+    if (pair != nullptr) pair->verdict = Verdict::pending;
+    return pair != nullptr;
 }
 
 /// Puts every pair that has come into view on the agenda.
@@ -97,6 +99,8 @@ enum class Finding : std::uint8_t { nothing = 0, due = 1, urgent = 2, left_view 
 template <class Vec>
 [[nodiscard]] Finding survey(const CrowdState<Vec>& crowd, Pair<Vec>& pair, double dt) noexcept {
     crowd.refresh(pair);
+    if (!is_within_view(pair.verdict) && !pair.awareness.threat.seen)
+        return Finding::nothing;  // the cull watches it
     const Observer<Vec>& observer = crowd.roster.observers.items[pair.observer.index];
     const Sighting sighting = glance_at(crowd.roster, pair);
     const bool was_within_view = is_within_view(std::exchange(pair.verdict, sighting.verdict));

@@ -32,11 +32,11 @@ struct Observer {
 struct CrowdProfile {
     /// A ray is due when the meter could have moved this far since the last, or when the exposure or
     /// the body points have changed by this share.
-    float tolerance = 0.1f;
+    float tolerance = 0.09f;
     float max_age_seconds = 0.25f;  ///< and at this age; 0 casts for every pair every frame
     /// Between rays, the distance and angle of a target that is seen are checked this often. Coming into
     /// view, a change of factors and a detection never wait for it.
-    float glance_seconds = 0.05f;
+    float glance_seconds = 0.06f;
     /// An answer is void once either end of its ray has moved this share of the observer's range.
     float teleport_share = 0.25f;
     /// The most rays in a frame, or 0 for no cap. Keep it at or above any target's count of body points.

@@ -71,7 +71,7 @@ template <class Vec>
 template <class Vec>
 [[nodiscard]] bool within_angles(const Eye<Vec>& eye, const Zone& zone, const Aspect& aspect) noexcept {
     if (has_vertical_limit<Vec>(zone)) return within_window(zone, aspect, turning_axis(eye));
-    return touches(wedge(zone.cone.half_angle, aspect.margin), dot(aspect.forward, aspect.way),
+    return touches(wedge(zone.cone.half_angle, aspect.margin), dot<Vec>(aspect.forward, aspect.way),
                    cross_length<Vec>(aspect.forward, aspect.way), aspect.radius * aspect.forward_length);
 }
 
