@@ -21,9 +21,11 @@ int main() {
 
         const wary::CameraStep step = wary::advance(camera, profile, bearing, 1.f / 60);
         camera = step.state;
-        if (step.events.tracking_began)
+        if (step.events.tracking_began) {
             std::printf("%.1f s: tracking from %.0f degrees\n", frame / 60.0, camera.pan_degrees);
-        if (step.events.tracking_ended)
+        }
+        if (step.events.tracking_ended) {
             std::printf("%.1f s: %s, sweeping again\n", frame / 60.0, wary::name(sighting.verdict));
+        }
     }
 }

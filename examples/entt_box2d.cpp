@@ -57,8 +57,9 @@ void melee_system(entt::registry& registry, const wary::GuardProfile& profile, f
                 body.body->SetLinearVelocity({3 * eye.facing.x, 3 * eye.facing.y});
             }
             if (command.order == wary::Order::stop) body.body->SetLinearVelocity({0, 0});
-            if (command.order == wary::Order::hitbox_on)
+            if (command.order == wary::Order::hitbox_on) {
                 std::printf("guard %u strikes\n", entt::to_integral(entity));
+            }
         }
     }
 }

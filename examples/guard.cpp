@@ -49,8 +49,9 @@ int main() {
         const std::array known{guard.of_thief, guard.of_stones};
         const auto step =
             wary::decide(guard.melee, profile, known, {guard.eye.position, route, hiding_places}, dt);
-        if (step.state.phase != guard.melee.phase)
+        if (step.state.phase != guard.melee.phase) {
             std::printf("%5.1f s  %s\n", frame / 60.0, wary::name(step.state.phase));
+        }
         guard.melee = step.state;
 
         // Act: this part is your engine's.

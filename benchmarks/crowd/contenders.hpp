@@ -117,8 +117,9 @@ private:
         answer = {frame_, 0};
         for (const glm::vec2 offset : offsets_) {
             ++tally.rays;
-            if (!scene.blocked(scene.guards[guard].position, positions_[target] + offset))
+            if (!scene.blocked(scene.guards[guard].position, positions_[target] + offset)) {
                 answer.clarity += share_;
+            }
         }
         return answer.clarity;
     }
@@ -193,21 +194,24 @@ public:
             eye.position = scene.guards[i].position;
             eye.facing = scene.guards[i].facing;
         }
-        for (std::size_t i = 0; i < targets_.size(); ++i)
+        for (std::size_t i = 0; i < targets_.size(); ++i) {
             crowd.find(targets_[i])->position = scene.targets[i].position;
+        }
 
         deliver_answers();
         const auto requests = crowd.plan(frame_seconds);
         const Clock::time_point start = setup_.times_query ? Clock::now() : Clock::time_point{};
-        for (const auto& request : requests)
+        for (const auto& request : requests) {
             answers_.emplace_back(request.ticket, scene.blocked(request.ray.from, request.ray.to));
+        }
         if (setup_.times_query) tally.query_seconds += seconds_since(start);
         tally.rays += requests.size();
         if (!setup_.a_frame_late) deliver_answers();
 
         for (const wary::CrowdEvent& event : crowd.resolve()) {
-            if (event.events.detected || event.events.reacquired)
+            if (event.events.detected || event.events.reacquired) {
                 tally.detections.push_back({event.observer.index, event.target.index});
+            }
         }
     }
 

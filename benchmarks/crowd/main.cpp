@@ -159,8 +159,9 @@ void typical(Table& table) {
 
 int main(int argc, char** argv) {
     Table table;
-    for (const auto measure : {district_accuracy, district_speed, city_speed, room_speed, growth, typical})
+    for (const auto measure : {district_accuracy, district_speed, city_speed, room_speed, growth, typical}) {
         measure(table);
+    }
     const char* path = argc > 1 ? argv[1] : "bench.json";
     if (table.print_and_write(path)) return 0;
     std::fprintf(stderr, "could not write %s\n", path);

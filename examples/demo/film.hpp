@@ -31,8 +31,9 @@ public:
         set("thief blow", thief.since_blow < 0.3f ? "M0 0L" + text(thief.facing * 1.3f) : "M0 0");
 
         std::string rings = "M0 0";
-        for (const level::Ripple& ripple : world.ripples)
+        for (const level::Ripple& ripple : world.ripples) {
             rings += circle(ripple.noise.position, ripple.noise.radius * ripple.age);
+        }
         set("noises", rings);
         ++frames_;
     }
@@ -166,8 +167,9 @@ private:
         for (const auto& change : statuses) distinct.insert(change.second);
         for (const std::string& status : distinct) {
             Track shown;
-            for (const auto& [frame, value] : statuses)
+            for (const auto& [frame, value] : statuses) {
                 shown.emplace_back(frame, value == status ? "1" : "0");
+            }
             svg << "<text y='26'>" << status << play("opacity", shown) << "</text>\n";
         }
         svg << "</g>\n";

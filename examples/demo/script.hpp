@@ -46,8 +46,9 @@ inline Cue throw_stone(Vec toward) {
 
 inline bool strike_a_guard_who_draws(const World& world, Controls& controls, float /*seconds*/) {
     for (const level::Guard& guard : world.guards) {
-        if (guard.melee.phase == wary::Phase::equip && guard.melee.action_seconds > 0.3)
+        if (guard.melee.phase == wary::Phase::equip && guard.melee.action_seconds > 0.3) {
             controls.strike = true;
+        }
     }
     return controls.strike;
 }

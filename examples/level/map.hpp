@@ -4,6 +4,8 @@
 
 #include <wary/wary.hpp>
 
+#include <algorithm>
+
 namespace level {
 
 using Vec = glm::vec2;
@@ -50,15 +52,11 @@ inline const Vec hiding_places[] = {{2, 3},  {8.5f, 3}, {2, 14},    {12, 16}, {1
 inline const wary::Eye<Vec> camera_mount{{5.4f, 0.7f}, {0, 1}};
 inline const Vec thief_start{1.6f, 15.5f};
 
-template <class Boxes>
-bool is_inside(const Boxes& boxes, Vec point, float margin = 0) {
-    for (const Box& box : boxes) {
-        if (point.x > box.low.x - margin && point.x < box.high.x + margin && point.y > box.low.y - margin &&
-            point.y < box.high.y + margin) {
-            return true;
-        }
-    }
-    return false;
+inline bool is_inside(wary::Span<const Box> boxes, Vec point, float margin = 0) {
+    return std::any_of(boxes.begin(), boxes.end(), [&](const Box& box) {
+        return point.x > box.low.x - margin && point.x < box.high.x + margin &&
+               point.y > box.low.y - margin && point.y < box.high.y + margin;
+    });
 }
 
 inline wary::BoxQuery<Vec> physics() { return wary::BoxQuery<Vec>(walls); }

@@ -47,8 +47,9 @@ public:
         }
         for (std::size_t via = 0; via < corners_.size(); ++via) {
             for (std::vector<float>& from : lengths_) {
-                for (std::size_t to = 0; to < from.size(); ++to)
+                for (std::size_t to = 0; to < from.size(); ++to) {
                     from[to] = std::min(from[to], from[via] + lengths_[via][to]);
+                }
             }
         }
     }

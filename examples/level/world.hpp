@@ -82,8 +82,9 @@ private:
         const Vec from = thief.target.position;
         const float share = physics().cast({from, toward}).value_or(wary::Hit{1}).fraction;
         Vec landing = from + (toward - from) * share;
-        for (int bounce = 0; bounce < 50 && is_inside(walls, landing, body_radius); ++bounce)
+        for (int bounce = 0; bounce < 50 && is_inside(walls, landing, body_radius); ++bounce) {
             landing = glm::mix(landing, from, 0.05f);
+        }
         note("thief", "throws a stone");
         ripples.push_back({{landing, 9}});
     }
@@ -103,8 +104,9 @@ private:
         for (Guard& guard : guards) {
             const bool is_close = glm::distance(guard.eye.position, body.position) < 2;
             if (!is_close ||
-                wary::line_of_sight(wary::Ray<Vec>{body.position, guard.eye.position}, physics()) == 0)
+                wary::line_of_sight(wary::Ray<Vec>{body.position, guard.eye.position}, physics()) == 0) {
                 continue;
+            }
             note("thief", "strikes " + guard.name +
                               (guard.melee.phase == wary::Phase::equip ? ", who is drawing his sword" : ""));
             thief.facing = turned_toward(thief.facing, guard.eye.position - body.position, 4);
@@ -198,8 +200,9 @@ private:
                                             "",
                                             ""};
         const std::string verb = verbs[static_cast<int>(phase)];
-        if (phase != guard.melee.phase && !verb.empty() && (phase != Phase::ready || is_queueing))
+        if (phase != guard.melee.phase && !verb.empty() && (phase != Phase::ready || is_queueing)) {
             note(guard.name, verb);
+        }
 
         guard.melee = step.state;
         for (const wary::Command<Vec>& command : step.commands) {
@@ -215,8 +218,9 @@ private:
         const bool looks_around = phase == wary::Phase::investigate || phase == wary::Phase::search;
         Vec attention =
             looks_around ? turned_toward(eye.facing, {-eye.facing.y, eye.facing.x}, 1.2f * dt) : eye.facing;
-        if (guard.of_thief.alert == wary::Alert::detected)
+        if (guard.of_thief.alert == wary::Alert::detected) {
             attention = guard.melee.lead_position - eye.position;
+        }
 
         if (guard.move) {
             const std::optional<Vec> next = navigation_.next(eye.position, guard.move->position);
@@ -236,8 +240,9 @@ private:
         }
         for (const Guard& other : guards) {
             const Vec apart = eye.position - other.eye.position;
-            if (apart != Vec(0) && glm::length(apart) < 1.2f)
+            if (apart != Vec(0) && glm::length(apart) < 1.2f) {
                 eye.position = slide(eye.position, glm::normalize(apart) * dt);
+            }
         }
         eye.facing = turned_toward(eye.facing, attention, 5 * dt);
     }

@@ -30,16 +30,18 @@ public:
     void step(const level::World& world, float dt) {
         *crowd.find(thief) = world.thief.target;
         for (const level::Ripple& ripple : world.ripples) {
-            if (ripple.age == 0)
+            if (ripple.age == 0) {
                 crowd.make_noise(ripple.noise,
                                  ripple.noise.source == wary::no_id ? wary::TargetHandle{} : thief);
+            }
         }
         for (const wary::ObserverHandle guard : guards) move(guard, dt);
         crowd.update(level::physics(), dt);
 
         const wary::CrowdStats stats = crowd.stats();
-        for (const auto& request : crowd.last_rays())
+        for (const auto& request : crowd.last_rays()) {
             rays_cast += request.ray.sense == wary::Sense::sight ? 1 : 0;
+        }
         rays_in_view += stats.rays_in_view;
     }
 

@@ -124,8 +124,9 @@ extern "C" {
 EMSCRIPTEN_KEEPALIVE const char* describe() {
     std::vector<const char*> curves;
     curves.reserve(static_cast<std::size_t>(wary::Easing::table));
-    for (int i = 0; i < static_cast<int>(wary::Easing::table); ++i)
+    for (int i = 0; i < static_cast<int>(wary::Easing::table); ++i) {
         curves.push_back(wary::name(static_cast<wary::Easing>(i)));
+    }
     const auto slider_json = [](const playground::Slider& slider) {
         return Json::object({{"label", slider.label},
                              {"unit", slider.unit},
@@ -171,8 +172,9 @@ EMSCRIPTEN_KEEPALIVE void choose_nearest(float x, float y) {
                             world.camera.eye.position};
     if (const auto& horde = game().horde) {
         places.clear();
-        for (const wary::ObserverHandle guard : horde->guards)
+        for (const wary::ObserverHandle guard : horde->guards) {
             places.push_back(horde->crowd.find(guard)->eye.position);
+        }
     }
     const auto is_nearer = [&](Vec a, Vec b) { return glm::distance(a, {x, y}) < glm::distance(b, {x, y}); };
     game().chosen =

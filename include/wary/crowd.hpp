@@ -108,8 +108,9 @@ public:
     bool make_noise(Noise<Vec> noise, TargetHandle maker = {}) {
         const bool is_invalid = hear_along(Hearing{}, noise, 0).audibility == Audibility::invalid;
         if (is_invalid || state_.noises.size() >= state_.max_pairs() ||
-            !state_.roster.identify(maker, noise.source))
+            !state_.roster.identify(maker, noise.source)) {
             return false;
+        }
         state_.noises.push_back({noise, maker});
         return true;
     }
@@ -130,8 +131,9 @@ public:
     Span<const CrowdEvent> update(Query&& query, float dt, Jobs&& jobs = {}) {
         const Span<const RayRequest<Vec>> requests = plan(dt, jobs);
         jobs(requests.size(), [&](std::size_t begin, std::size_t end) {
-            for (std::size_t i = begin; i < end; ++i)
+            for (std::size_t i = begin; i < end; ++i) {
                 answer(requests[i].ticket, detail::ask(query, requests[i].ray));
+            }
         });
         return resolve(jobs);
     }

@@ -14,8 +14,9 @@ struct TileWorld {
         TileQuery tiles(4000, 4000, [this](int column, int row) {
             const vec2 centre = vec2(column, row) / 2.f - 499.75f;
             for (const Collider& c : colliders) {
-                if (c.low.x > centre.x || centre.x > c.high.x || c.low.y > centre.y || centre.y > c.high.y)
+                if (c.low.x > centre.x || centre.x > c.high.x || c.low.y > centre.y || centre.y > c.high.y) {
                     continue;
+                }
                 ++id_lookups;
                 return Tile{c.is_trigger ? 0.f : 1.f, c.id, 1U << c.layer};
             }

@@ -93,8 +93,9 @@ TEST_CASE("guards who report to one another every frame still calm down", "[awar
         if (frame == 64) CHECK(squad.back().state.alert == Alert::suspicious);
         if (frame == 11 * 64) CHECK(squad[0].state.alert != Alert::searching);
     }
-    for (const Watcher& guard : squad)
+    for (const Watcher& guard : squad) {
         CHECK((guard.state.alert == Alert::unaware && !guard.state.memory.known));
+    }
 }
 
 TEST_CASE("a stimulus that is not finite, or has no strength, is ignored", "[awareness]") {

@@ -35,8 +35,9 @@ TEST_CASE("a very slow fill does not stick", "[awareness]") {
     profile.far_seconds = 600;
     Threat threat;
     threat.level = 0.5f;  // here a step of 1.7e-8 is below a float's resolution
-    for (int frame = 0; frame < 60'000; ++frame)
+    for (int frame = 0; frame < 60'000; ++frame) {
         threat = advance(threat, profile, seen_at(10, 10, 0.01f), 0.001f).state;
+    }
     CHECK_THAT(threat.level, about(0.5 + 60 * 0.01 / 600, 1e-6));
 
     threat.level = 0.999f;
@@ -144,8 +145,9 @@ TEST_CASE("more cover, less light or more distance never detects sooner", "[awar
         profile.blend = static_cast<Blend>(random.below(2));
         profile.reach = random.between(0, 3);
         Vision vision;
-        for (int i = 0; i < 3; ++i)
+        for (int i = 0; i < 3; ++i) {
             vision.zones.push_back({{degrees(45), random.between(10, 30)}, random.between(0.1f, 2)});
+        }
 
         const auto rate = [&](float distance, float light, float cover) {
             Target<vec2> target = vec2(distance, 0);

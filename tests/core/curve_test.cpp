@@ -45,7 +45,8 @@ TEST_CASE("every curve runs from 0 to 1, and clamps beyond them", "[core]") {
 TEST_CASE("a sampled curve follows the caller's function", "[core]") {
     const auto smoothstep = [](float t) { return t * t * (3 - 2 * t); };
     const Curve curve = sample_curve(smoothstep);
-    for (const float t : {0.f, 0.11f, 0.52f, 0.99f, 1.f})
+    for (const float t : {0.f, 0.11f, 0.52f, 0.99f, 1.f}) {
         CHECK_THAT(ease(curve, t), about(smoothstep(t), 1e-3));
+    }
     CHECK(broken_field(validate(sample_curve([](float t) { return 2 * t; }))) == "Curve::table");
 }

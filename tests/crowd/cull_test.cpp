@@ -9,8 +9,9 @@ TEST_CASE("in steady motion, every target is seen on the very frame that it come
     Crowd<vec2> crowd(senses);
     std::vector<ObserverHandle> guards(40);
     std::vector<TargetHandle> targets(static_cast<std::size_t>(target_count));
-    for (ObserverHandle& guard : guards)
+    for (ObserverHandle& guard : guards) {
         guard = crowd.add_observer({{random.point<vec2>(70), glm::normalize(random.point<vec2>(1))}});
+    }
     for (TargetHandle& target : targets) target = crowd.add_target(random.point<vec2>(70));
 
     int in_view_count = 0;

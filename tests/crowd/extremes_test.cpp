@@ -98,8 +98,9 @@ TEST_CASE("under heavy churn, gains and losses balance and memory stays bounded"
     Crowd<vec2> crowd(steady_senses(0.3f));
     std::vector<ObserverHandle> guards(40);
     std::vector<TargetHandle> targets(40);
-    for (ObserverHandle& guard : guards)
+    for (ObserverHandle& guard : guards) {
         guard = crowd.add_observer({{random.point<vec2>(50), random.point<vec2>(1)}});
+    }
 
     std::map<std::pair<std::uint32_t, Id>, int> seen;
     const auto frame = [&] {

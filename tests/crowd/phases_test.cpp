@@ -60,8 +60,9 @@ TEST_CASE("a lost ray is asked for again, and its late answer is refused", "[cro
     CHECK_FALSE(scene.crowd.answer(lost, false));
     CHECK(scene.crowd.answer(again, false));
     CHECK_FALSE(scene.run(1).empty());
-    if (scene.crowd.find(scene.thief) == nullptr)
+    if (scene.crowd.find(scene.thief) == nullptr) {
         CHECK(scene.crowd.awareness(scene.guard).memory.age == 10 * Standoff::dt);
+    }
 }
 
 TEST_CASE("an answer is ignored if the pair has left the view, teleported or gone since", "[crowd]") {

@@ -24,8 +24,9 @@ struct BulletWorld {
         objects.push_back(is_ghost ? std::make_unique<btGhostObject>()
                                    : std::make_unique<btCollisionObject>());
         btCollisionObject& object = *objects.back();
-        if (collider.is_trigger && !is_ghost)
+        if (collider.is_trigger && !is_ghost) {
             object.setCollisionFlags(btCollisionObject::CF_NO_CONTACT_RESPONSE);
+        }
         if (collider.id != no_id) object.setUserIndex(static_cast<int>(collider.id));
         object.setCollisionShape(shapes.back().get());
         object.getWorldTransform().setOrigin({collider.low.x + half.x, collider.low.y + half.y, 0});
@@ -53,8 +54,9 @@ TEST_CASE("Bullet is a sound adapter") { check_adapter<BulletWorld>(); }
 TEST_CASE("in Bullet, an eye inside one part of a compound is blocked, and one between its parts is not") {
     btSphereShape ball(1);
     btCompoundShape dumbbell;
-    for (const btScalar y : {-3.f, 3.f})
+    for (const btScalar y : {-3.f, 3.f}) {
         dumbbell.addChildShape(btTransform(btQuaternion::getIdentity(), {0, y, 0}), &ball);
+    }
     btCollisionObject object;
     object.setCollisionShape(&dumbbell);
     BulletWorld bullet;

@@ -23,8 +23,9 @@ struct TbbJobs {
         static std::atomic<int> joined{0};
         const Job job = [&, caller = std::this_thread::get_id()](std::size_t begin, std::size_t end) {
             work(begin, end);
-            if (std::this_thread::get_id() != caller)
+            if (std::this_thread::get_id() != caller) {
                 ranges_on_workers.fetch_add(1, std::memory_order_relaxed);
+            }
         };
         forked.store(&job, std::memory_order_release);
         run_on_tbb(count, [](std::size_t begin, std::size_t end) {

@@ -27,8 +27,9 @@ void try_as(State state, Bytes bytes, Run&& run) {
 
 wary::Crowd<Vec> empty_crowd() {
     wary::Crowd<Vec> crowd;
-    for (const wary::TuningId id : {0U, 10U, 11U, 12U, 13U})
+    for (const wary::TuningId id : {0U, 10U, 11U, 12U, 13U}) {
         crowd.set_senses(id, {wary::Cone{wary::degrees(60), 20}});
+    }
     return crowd;
 }
 

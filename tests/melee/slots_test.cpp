@@ -17,8 +17,9 @@ TEST_CASE("six enemies share two slots: never more attack, and each gets a turn"
         for (std::size_t i = 0; i < 6; ++i) {
             enemies[i].situation.has_slot = claims[i].granted;
             if (enemies[i].run(dt, dt).find("play:attack") != std::string::npos) ++turns[i];
-            if (claims[i].granted && i != 1 && random.one_in(50))
+            if (claims[i].granted && i != 1 && random.one_in(50)) {
                 enemies[i].tell(i == 0 ? Signal::death : Signal::hit);
+            }
         }
         most = std::max(most, std::count_if(enemies.begin(), enemies.end(), [](const Fighter& enemy) {
                             return enemy.state.phase == Phase::attack;

@@ -103,8 +103,9 @@ TEST_CASE("bad bytes get an error that names the cause, and change nothing", "[s
         return std::string(error ? name(*error) : "none");
     };
 
-    for (std::size_t size = 0; size < good.size(); ++size)
+    for (std::size_t size = 0; size < good.size(); ++size) {
         CHECK(error_of(Bytes(good.data(), good.data() + size)) == "truncated");
+    }
     for (std::size_t at = 0; at < good.size(); ++at) {
         Bytes bytes = good;
         bytes[at] ^= 0x10U;

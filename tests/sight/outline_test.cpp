@@ -7,8 +7,9 @@ bool encloses(Span<vec2> polygon, vec2 p) {
     for (std::size_t i = 0, j = polygon.size() - 1; i < polygon.size(); j = i++) {
         const vec2 a = polygon[i];
         const vec2 b = polygon[j];
-        if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (b.x - a.x) * (p.y - a.y) / (b.y - a.y))
+        if ((a.y > p.y) != (b.y > p.y) && p.x < a.x + (b.x - a.x) * (p.y - a.y) / (b.y - a.y)) {
             inside = !inside;
+        }
     }
     return inside;
 }
@@ -50,8 +51,9 @@ TEST_CASE("a point well inside the outline is seen, and one well outside is not"
         for (int trial = 0; trial < 200; ++trial) {
             const auto p = eye.position + random.point<vec2>(12);
             int inside = 0;
-            for (int way = 0; way < 8; ++way)
+            for (int way = 0; way < 8; ++way) {
                 inside += encloses(shape.points, p + vec2(heading(45 * way) * 0.1)) ? 1 : 0;
+            }
             if (inside % 8 != 0) continue;
             CHECK((look(eye, vision, p, query).verdict == Verdict::seen) == (inside == 8));
             seen += inside / 8;

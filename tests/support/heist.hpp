@@ -16,8 +16,9 @@ struct Hash {
     std::uint64_t value = 0xCBF29CE484222325U;
 
     void add(std::uint64_t number) {
-        for (unsigned shift = 0; shift < 64; shift += 8)
+        for (unsigned shift = 0; shift < 64; shift += 8) {
             value = (value ^ (number >> shift & 0xFFU)) * 0x100000001B3U;
+        }
     }
     void add(float number) { add(std::uint64_t{detail::bit_cast<std::uint32_t>(number)}); }
     void add(const vec3& v) {
@@ -73,8 +74,9 @@ public:
         const float dt = random.between(0.01f, 0.05f);
         const BoxQuery<vec3> walls(boxes());
         Hash hash;
-        for (const RayRequest<vec3>& request : crowd.last_rays())
+        for (const RayRequest<vec3>& request : crowd.last_rays()) {
             crowd.answer(request.ticket, walls(request.ray));
+        }
 
         move_thieves(random, dt);
         turn_camera(hash, dt);
@@ -83,8 +85,9 @@ public:
             if (request.ticket % 3 == 0) crowd.answer(request.ticket, walls(request.ray));
         }
         for (const CrowdEvent& event : crowd.resolve(jobs)) {
-            for (const Id id : {event.observer_id, event.target_id, Id{event.target.generation}})
+            for (const Id id : {event.observer_id, event.target_id, Id{event.target.generation}}) {
                 hash.add(id);
+            }
             hash.add_all(words(event.events));
         }
         for (std::size_t i = 0; i < guards.size(); ++i) claims[i] = renew(claims[i], guards[i].melee);
@@ -202,11 +205,13 @@ private:
             const Target<vec3>& attacker = *crowd.find(thieves[i % 4]);
             crowd.apply(guard.handle, thieves[i % 4], damage_from(attacker.position, attacker.id));
         }
-        if (random.one_in(40))
+        if (random.one_in(40)) {
             take(apply(guard.melee, profile, i == 7 && frame > 5000 ? Signal::death : Signal::resume));
-        if (random.one_in(200))
+        }
+        if (random.one_in(200)) {
             crowd.apply(guards[(i + 1) % 8].handle, thieves[0],
                         report_of(crowd.awareness(guard.handle, thieves[0])));
+        }
         const Lead<vec3> lead = crowd.lead(guard.handle, guard.melee.target);
         take(advance(guard.melee, profile, lead, {eye.position, route, hides, true, claims[i].granted}, dt));
 

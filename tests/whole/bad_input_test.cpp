@@ -42,10 +42,12 @@ public:
         Target<Vec> target{point(), 7};
         target.velocity = point();
         for (float* factor :
-             {&target.radius, &target.light, &target.stance, &target.motion, &target.disguise})
+             {&target.radius, &target.light, &target.stance, &target.motion, &target.disguise}) {
             *factor = number(0.5f, 1);
-        for (std::uint32_t i = one_in(2) ? 0 : below(one_in(8) ? 11 : 3); i > 0; --i)
+        }
+        for (std::uint32_t i = one_in(2) ? 0 : below(one_in(8) ? 11 : 3); i > 0; --i) {
             target.points.push_back({point(1), number(0, 1)});
+        }
         return target;
     }
 
@@ -148,8 +150,9 @@ TEMPLATE_TEST_CASE("no input makes sight or hearing cast a bad ray, or see throu
         const Sighting sighting = look(eye, senses.vision, target, wall, chaos.one_in(2));
         const bool is_finite = detail::all_finite(eye.position) && detail::all_finite(target.position);
         if (!is_finite) CHECK((sighting.verdict == Verdict::invalid && !in_view(eye, senses.vision, target)));
-        if (sighting.verdict == Verdict::seen)
+        if (sighting.verdict == Verdict::seen) {
             CHECK(plan_look(eye, senses.vision, target, true).coverage.touching > 0);
+        }
         CHECK(detail::is_finite(resolve_look(plan_look(eye, senses.vision, target), {}).exposure));
         CHECK(detail::is_finite(ease(senses.awareness.threat.curve, chaos.number(0, 1))));
         CHECK(detail::is_finite(hear(eye.position, senses.hearing, chaos.noise(), wall).stimulus.strength));
@@ -167,8 +170,9 @@ TEMPLATE_TEST_CASE("no input makes sight or hearing cast a bad ray, or see throu
 
         if (trial % 8 != 0) continue;
         std::vector<TestType> buffer(chaos.below(24));
-        for (const TestType& point : outline(eye, senses.vision, cast, buffer).points)
+        for (const TestType& point : outline(eye, senses.vision, cast, buffer).points) {
             CHECK(detail::all_finite(point));
+        }
     }
     CHECK(CountedAsserts::failures > 0);
 }

@@ -38,8 +38,9 @@ private:
             : query(owner), ray(cast), wanted(goal), start(from) {}
 
         bool note(b2Fixture& fixture, float fraction) {
-            if (fixture.IsSensor() || (fixture.GetFilterData().categoryBits & query.layers) == 0)
+            if (fixture.IsSensor() || (fixture.GetFilterData().categoryBits & query.layers) == 0) {
                 return false;
+            }
             const Id id = query.id_of(fixture);
             if (detail::is_endpoint(ray, id)) return false;
             hit = Hit{fraction, id};
@@ -63,8 +64,9 @@ private:
                                            detail::Wanted wanted) const {
         Search<Vec> search(*this, ray, wanted, {segment.from[0], segment.from[1]});
         world_->RayCast(&search, search.start, {segment.to[0], segment.to[1]});
-        if (!search.hit || wanted == detail::Wanted::closest)
+        if (!search.hit || wanted == detail::Wanted::closest) {
             world_->QueryAABB(&search, {search.start, search.start});
+        }
         return search.hit;
     }
 

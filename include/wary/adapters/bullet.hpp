@@ -32,8 +32,9 @@ private:
         if (shape.isCompound()) {
             const auto& compound = static_cast<const btCompoundShape&>(shape);
             for (int i = 0; i < compound.getNumChildShapes(); ++i) {
-                if (contains(*compound.getChildShape(i), placement * compound.getChildTransform(i), point))
+                if (contains(*compound.getChildShape(i), placement * compound.getChildTransform(i), point)) {
                     return true;
+                }
             }
         }
         btGjkEpaSolver2::sResults results{};
@@ -91,8 +92,9 @@ private:
         Search<Vec> search(*this, ray, wanted, {segment.from[0], segment.from[1], segment.from[2]});
         // Bullet will not normalise a shorter one.
         if (!(end - search.start).fuzzyZero()) world_->rayTest(search.start, end, search);
-        if (!search.hit || wanted == detail::Wanted::closest)
+        if (!search.hit || wanted == detail::Wanted::closest) {
             world_->getBroadphase()->aabbTest(search.start, search.start, search);
+        }
         return search.hit;
     }
 

@@ -95,11 +95,13 @@ private:
                                                     detail::greater(enter, leave) + 1e-6, across);
             for (cell[across] = low; cell[across] <= high; ++cell[across]) {
                 const Tile tile = tile_at(cell);
-                if (tile.opacity == 0 || (tile.layers & layers) == 0 || detail::is_endpoint(ray, tile.id))
+                if (tile.opacity == 0 || (tile.layers & layers) == 0 || detail::is_endpoint(ray, tile.id)) {
                     continue;
+                }
                 const glm::dvec2 corner(cell);
-                if (const std::optional<double> entry = detail::entry(path, {corner, corner + 1.0}))
+                if (const std::optional<double> entry = detail::entry(path, {corner, corner + 1.0})) {
                     visit(tile, *entry);
+                }
             }
         }
         return true;

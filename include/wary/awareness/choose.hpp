@@ -30,8 +30,9 @@ public:
     void offer(const Lead<Vec>& lead) noexcept {
         if (lead.alert == Alert::unaware) return;
         if (best_.alert == Alert::unaware ||
-            std::pair(rank(lead), place(lead)) < std::pair(rank(best_), place(best_)))
+            std::pair(rank(lead), place(lead)) < std::pair(rank(best_), place(best_))) {
             best_ = lead;
+        }
     }
 
     [[nodiscard]] Lead<Vec> best() const noexcept { return best_; }

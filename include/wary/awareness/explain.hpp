@@ -26,8 +26,9 @@ struct Explanation {
     Explanation why;
     why.verdict = sighting.verdict;
     why.zone = fastest.zone;
-    if (fastest.zone >= 0)
+    if (fastest.zone >= 0) {
         why.zone_sensitivity = sighting.zones[static_cast<std::size_t>(fastest.zone)].sensitivity;
+    }
     why.distance = sighting.distance;
     why.proximity = static_cast<float>(fastest.proximity);
     why.factors = sighting.factors;

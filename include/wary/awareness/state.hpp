@@ -8,11 +8,8 @@
 #include <wary/core/lead.hpp>
 #include <wary/core/sense.hpp>
 
-#include <array>
 #include <cstdint>
-#include <cstring>
 #include <optional>
-#include <type_traits>
 
 namespace wary {
 
@@ -95,11 +92,10 @@ struct AwarenessEvents : ThreatEvents {
     bool forgotten = false;     ///< the memory is gone
 };
 
-[[nodiscard]] inline bool any(const AwarenessEvents& events) noexcept {
-    static_assert(std::has_unique_object_representations_v<AwarenessEvents>);
-    constexpr std::array<unsigned char, sizeof events> none{};
-    return std::memcmp(&events, none.data(), none.size()) !=
-           0;  // NOLINT(*-memory-comparison, cert-*): see above
+[[nodiscard]] constexpr bool any(const AwarenessEvents& events) noexcept {
+    return events.sight_gained || events.detected || events.sight_lost || events.completely_lost ||
+           events.became_suspicious || events.calmed || events.search_began || events.reacquired ||
+           events.gave_up || events.forgotten;
 }
 
 template <class Vec>

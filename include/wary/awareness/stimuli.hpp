@@ -61,8 +61,9 @@ template <class Vec>
 
     const bool is_news = detail::is_news(stimulus, state.memory);
     const bool is_recent = amount(stimulus.age) < amount(profile.investigate_seconds);
-    if (stimulus.sense == Sense::report && !(is_news && (is_recent || detail::is_hunting(state.alert))))
+    if (stimulus.sense == Sense::report && !(is_news && (is_recent || detail::is_hunting(state.alert)))) {
         return step;
+    }
     if (is_news && !(state.threat.seen && state.memory.known)) {
         state.memory = {true,
                         stimulus.sense,

@@ -27,7 +27,7 @@ template <class Vec>
 inline constexpr int dimensions = 0;
 
 template <glm::length_t Length, class Scalar, glm::qualifier Qualifier>
-inline constexpr int dimensions<glm::vec<Length, Scalar, Qualifier>> = int{Length};
+inline constexpr int dimensions<glm::vec<Length, Scalar, Qualifier>> = Length;
 
 /// A point or direction in double. In 2D, z is 0.
 struct Wide {

@@ -50,18 +50,9 @@ public:
         const Eye<Vec>& eye = observer.eye;
         Post& post = posts_[index];
         if (observer.watches != post.watches || observer.tuning != post.tuning) forget_observer(index);
-        post = {Vec(0),
-                Vec(0),
-                0,
-                0,
-                0,
-                eye.id,
-                eye.sensitivity,
-                observer.watches,
-                observer.tuning,
-                observer.enabled,
-                is_sweeping(eye.sweep),
-                true};
+        post = {eye.id,          eye.sensitivity,  observer.watches,
+                observer.tuning, observer.enabled, is_sweeping(eye.sweep)};
+        post.known = true;
         if (!all_finite(eye.position) || !all_finite(eye.facing)) return 0;
         post.position = eye.position;
         post.facing = eye.facing;
@@ -98,8 +89,9 @@ public:
     void forget_target(std::size_t target) noexcept { targets_.forget(target); }
 
     void forget_observer(std::size_t observer) noexcept {
-        if (observer < posts_.size())
+        if (observer < posts_.size()) {
             posts_[observer].shift_limit = neighbourhoods_[observer].shift_limit = 0;
+        }
     }
 
     void forget_observers() noexcept {
@@ -115,11 +107,6 @@ private:
 
     /// An observer as he was when he last scouted. Its limits include the targets' travel until then.
     struct Post {
-        Vec position{0};
-        Vec facing{0};
-        double shift_limit = 0;
-        double aside_limit = 0;
-        double lever = 0;  ///< from a change in the facing to a distance
         Id id = no_id;
         float sensitivity = 0;
         Teams watches = 0;
@@ -127,6 +114,11 @@ private:
         bool enabled = false;
         bool sweeping = false;
         bool known = false;
+        Vec position{0};
+        Vec facing{0};
+        double shift_limit = 0;
+        double aside_limit = 0;
+        double lever = 0;  ///< from a change in the facing to a distance
     };
 
     /// The targets that were around him. When they are too many to list, he searches every time.
@@ -176,10 +168,10 @@ private:
         if (leeway.is_none() || leeway.turn < 1e-50 || facing_length < 1e-200) return;
         post.shift_limit = targets_.travel() + leeway.shift * (1 - 1e-5);
         post.aside_limit = targets_.travel() + leeway.aside;
-        // When a facing moves by a share of its length, up to a half, its unit moves by 1.04 times that at
-        // most.
-        if (leeway.aside < beyond_reach)
+        // If a facing moves by up to half its length, its unit moves by at most 1.04 times that share.
+        if (leeway.aside < beyond_reach) {
             post.lever = 1.04 * leeway.aside / (lesser(leeway.turn, 0.5) * facing_length);
+        }
     }
 
     TargetIndex<Vec> targets_;

@@ -33,8 +33,9 @@ void visit_if_disturbed(CrowdState<Vec>& crowd, std::size_t index) noexcept {
                pair.appearance == crowd.appearances[pair.target.index] &&
                pair.sensitivity == observer.eye.sensitivity;
     };
-    if (pair.tuning != observer.tuning || (is_within_view(pair.verdict) && !looks_the_same()))
+    if (pair.tuning != observer.tuning || (is_within_view(pair.verdict) && !looks_the_same())) {
         crowd.pairs.visit_now(index);
+    }
 }
 
 template <class Vec>
@@ -99,14 +100,16 @@ enum class Finding : std::uint8_t { nothing = 0, due = 1, urgent = 2, left_view 
 template <class Vec>
 [[nodiscard]] Finding survey(const CrowdState<Vec>& crowd, Pair<Vec>& pair, double dt) noexcept {
     crowd.refresh(pair);
-    if (!is_within_view(pair.verdict) && !pair.awareness.threat.seen)
-        return Finding::nothing;  // the cull watches it
+    const bool is_left_to_cull = !is_within_view(pair.verdict) && !pair.awareness.threat.seen;
+    if (is_left_to_cull) return Finding::nothing;
+
     const Observer<Vec>& observer = crowd.roster.observers.items[pair.observer.index];
     const Sighting sighting = glance_at(crowd.roster, pair);
     const bool was_within_view = is_within_view(std::exchange(pair.verdict, sighting.verdict));
     Trace<Vec>& trace = pair.trace;
-    if (sighting.verdict != Verdict::pending || (trace.answered && crowd.has_jumped(pair, trace.shot)))
+    if (sighting.verdict != Verdict::pending || (trace.answered && crowd.has_jumped(pair, trace.shot))) {
         trace = {};
+    }
     if (!is_within_view(sighting.verdict)) return was_within_view ? Finding::left_view : Finding::nothing;
 
     const Target<Vec>& target = crowd.roster.targets.items[pair.target.index].target;
@@ -179,7 +182,6 @@ void launch_look(CrowdState<Vec>& crowd, std::uint32_t index) {
 
     Trace<Vec>& trace = pair.trace;
     trace.ticket = crowd.flights.launch_last();
-
     trace.age = trace.drift = 0;
     trace.exposure = pair.exposure;
     trace.posture = posture_of(target);

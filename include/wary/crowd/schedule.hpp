@@ -29,8 +29,9 @@ template <class Vec>
 /// Levels a second that the meter of a pair in view could move, whatever a ray would say.
 template <class Vec>
 [[nodiscard]] double possible_rate(const Pair<Vec>& pair, const AwarenessProfile& profile) noexcept {
-    if (pair.awareness.threat.level == 1 && pair.trace.clarity > 0)
+    if (pair.awareness.threat.level == 1 && pair.trace.clarity > 0) {
         return 1 / greater(amount(profile.threat.drain_seconds), 1e-9);
+    }
     const double alarm = pair.awareness.alarm_seconds > 0 ? alarm_factor(profile) : 1;
     return greater(wide(pair.exposure) * pair.zone_rate * alarm, 1e-30);
 }
@@ -75,8 +76,9 @@ template <class Vec>
 void catch_up(Pair<Vec>& pair, const Senses& senses, double now) noexcept {
     const double rested = now - pair.rested_at;
     if (rested <= 0) return;
-    if (pair.verdict == Verdict::pending)
+    if (pair.verdict == Verdict::pending) {
         grow_older(pair.trace, possible_rate(pair, senses.awareness), rested);
+    }
     step_pair(pair, senses, pressure_on(pair, senses), rested);
     pair.rested_at = now;
 }
@@ -90,8 +92,9 @@ template <class Vec>
     if (trace.ticket != 0 || trace.frames_due != 0) return 0;
     double seconds = quiet_seconds(pair.awareness, senses.awareness, pressure);
     // Timers alone come out the same in one step as in many. A meter's rounding does not, quite.
-    if (is_within_view(pair.verdict) || !is_empty(pair.awareness.threat))
+    if (is_within_view(pair.verdict) || !is_empty(pair.awareness.threat)) {
         seconds = lesser(seconds, wide(profile.max_age_seconds));
+    }
     if (pair.verdict == Verdict::pending) {
         const double rate = possible_rate(pair, senses.awareness);
         seconds =

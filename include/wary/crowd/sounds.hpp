@@ -34,8 +34,9 @@ void spread_noises(CrowdState<Vec>& crowd) {
     if (crowd.noises.empty()) return;
     const Roster<Vec>& roster = crowd.roster;
     double keenest = 0;
-    for (const Tuning& tuning : roster.tunings)
+    for (const Tuning& tuning : roster.tunings) {
         keenest = greater(keenest, amount(tuning.senses.hearing.acuity));
+    }
 
     crowd.noise_tree.clear();
     for (std::uint32_t i = 0; i < crowd.noises.size(); ++i) {

@@ -100,8 +100,9 @@ template <class Vec, class Query>
                               Query&& query, Id listener = no_id) {
     if (!detail::all_finite(ear)) return {};
     const Sound<Vec> in_the_open = detail::hear_from(ear, hearing, noise, 0);
-    if (in_the_open.audibility != Audibility::heard || detail::coincide(ear, noise.position))
+    if (in_the_open.audibility != Audibility::heard || detail::coincide(ear, noise.position)) {
         return in_the_open;
+    }
     return detail::hear_from(ear, hearing, noise,
                              detail::ask(query, detail::sound_ray(ear, noise, listener)));
 }

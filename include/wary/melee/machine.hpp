@@ -112,8 +112,9 @@ template <class Vec>
     WARY_ASSERT(!validate(profile));
     MeleeStep<Vec> step{melee};
     Melee<Vec>& state = step.state;
-    if (!detail::is_time_step(dt) || state.phase == Phase::dead || state.phase == Phase::suspended)
+    if (!detail::is_time_step(dt) || state.phase == Phase::dead || state.phase == Phase::suspended) {
         return step;
+    }
 
     const Alert alert = detail::all_finite(lead.position) ? lead.alert : Alert::unaware;
     state.target = alert == Alert::unaware ? no_id : lead.target;

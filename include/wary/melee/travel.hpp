@@ -19,8 +19,9 @@ void fail_move(Melee<Vec>& state, const MeleeProfile& profile) noexcept {
 template <class Vec>
 void notice_arrival(MeleeStep<Vec>& step, const MeleeProfile& profile, const Vec& position) noexcept {
     Melee<Vec>& state = step.state;
-    if (state.travel != Travel::moving || distance(position, state.goal) > amount(profile.arrive_distance))
+    if (state.travel != Travel::moving || distance(position, state.goal) > amount(profile.arrive_distance)) {
         return;
+    }
     command(step, Order::stop);
     state.travel = Travel::pausing;
 }

@@ -108,14 +108,16 @@ private:
     void integer(Unsigned& value) {
         static_assert(std::is_unsigned_v<Unsigned>);
         if (output_ != nullptr) {
-            for (std::size_t i = 0; i < sizeof value; ++i)
+            for (std::size_t i = 0; i < sizeof value; ++i) {
                 output_->push_back(static_cast<std::uint8_t>(value >> 8 * i));
+            }
             return;
         }
         require(input_.size() - position_ >= sizeof value);
         std::uint64_t bits = 0;
-        for (std::size_t i = 0; i < sizeof value && !error_; ++i)
+        for (std::size_t i = 0; i < sizeof value && !error_; ++i) {
             bits |= std::uint64_t{input_[position_++]} << 8 * i;
+        }
         value = static_cast<Unsigned>(bits);
     }
 
@@ -126,8 +128,9 @@ private:
         constexpr auto infinite = static_cast<Bits>(is_float ? 0x7F800000U : 0x7FF0000000000000U);
         const volatile auto original = bit_cast<Bits>(value);
         Bits bits = original;
-        if (static_cast<Bits>(bits << 1U) > static_cast<Bits>(infinite << 1U))
+        if (static_cast<Bits>(bits << 1U) > static_cast<Bits>(infinite << 1U)) {
             bits = infinite | infinite >> 1U;
+        }
         integer(bits);
         value = bit_cast<Real>(bits);
     }

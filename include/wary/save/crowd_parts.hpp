@@ -106,8 +106,9 @@ void transfer(Archive& archive, Flight<Vec>& flight) {
     archive.amounts(flight.age, flight.coverage.touching);
     archive.choice(flight.coverage.test, BodyTest::first_clear);
     archive.list(flight.coverage.weights, [&](float& weight) { archive.amounts(weight); });
-    for (std::size_t i = 0; i < flight.coverage.weights.size(); ++i)
+    for (std::size_t i = 0; i < flight.coverage.weights.size(); ++i) {
         archive.within(flight.occlusions[i], -1, 1);
+    }
 }
 
 template <class Vec>

@@ -84,8 +84,9 @@ struct SaveHeader {
 
 [[nodiscard]] inline std::optional<LoadError> inspect(SaveType type, Span<const std::uint8_t> bytes) {
     const std::size_t magic_size = lesser(bytes.size(), save_magic.size());
-    if (!std::equal(bytes.begin(), bytes.begin() + magic_size, save_magic.begin()))
+    if (!std::equal(bytes.begin(), bytes.begin() + magic_size, save_magic.begin())) {
         return LoadError::not_a_save;
+    }
     if (bytes.size() < save_header_size + save_checksum_size) return LoadError::truncated;
 
     SaveHeader header;
@@ -98,10 +99,12 @@ struct SaveHeader {
     std::uint32_t crc = 0;
     Archive({bytes.data() + summed, save_checksum_size}).integers(crc);
     if (header.version == 0 || summed - save_header_size != header.payload_size ||
-        crc != checksum({bytes.data(), summed}))
+        crc != checksum({bytes.data(), summed})) {
         return LoadError::corrupt;
-    if (header.kind != static_cast<std::uint8_t>(type.kind) || header.vector != type.vector)
+    }
+    if (header.kind != static_cast<std::uint8_t>(type.kind) || header.vector != type.vector) {
         return LoadError::wrong_type;
+    }
     return std::nullopt;
 }
 

@@ -137,8 +137,9 @@ template <class Vec, class Cast>
     if (!basis || buffer.size() < 4) return {};
     float half_angle = 0;
     for (const Zone& zone : vision.zones) {
-        if (detail::is_open(zone))
+        if (detail::is_open(zone)) {
             half_angle = detail::clamp(zone.cone.half_angle.degrees(), half_angle, 180.f);
+        }
     }
     return detail::OutlineTracer<Vec, Cast>(eye, *basis, vision, cast, buffer)
         .trace(detail::wide(half_angle));

@@ -114,8 +114,9 @@ template <class Vec>
 [[nodiscard]] float share_in_view(const Eye<Vec>& eye, const Zone& zone, const Target<Vec>& target,
                                   const Aspect& aspect) noexcept {
     if (within_angles(eye, zone, aspect) ||
-        (!target.points.empty() && has_point_within(eye, zone, target, aspect)))
+        (!target.points.empty() && has_point_within(eye, zone, target, aspect))) {
         return 1;
+    }
     return is_sweeping(eye.sweep) ? swept_share(eye, zone, aspect) : 0;
 }
 
