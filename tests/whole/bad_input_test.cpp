@@ -268,7 +268,8 @@ TEMPLATE_TEST_CASE("no input breaks a crowd", "[whole]", vec2, dvec3) {
         if (!chaos.one_in(9)) crowd.resolve();
 
         CAPTURE(trial);
-        CHECK(detail::is_finite(crowd.explain(guard, target).rate + crowd.lead(guard).age));
+        CHECK(detail::is_finite(crowd.explain(guard, target).rate));
+        CHECK(detail::is_finite(crowd.lead(guard).age));
         REQUIRE(is_sound(crowd.awareness(guard, target)));
         REQUIRE(is_sound(crowd));
     }

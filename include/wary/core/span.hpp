@@ -1,7 +1,7 @@
 #pragma once
 
+#include <array>  // std::data and std::size
 #include <cstddef>
-#include <iterator>
 #include <type_traits>
 #include <utility>
 

@@ -37,8 +37,8 @@ public:
         (integer(values), ...);
     }
 
-    template <class... Bool>
-    void flags(Bool&... values) {
+    template <class... Flag>
+    void flags(Flag&... values) {
         (choice(values, true), ...);
     }
 
