@@ -147,6 +147,8 @@ TEST_CASE("a crowd whose parts contradict each other is refused", "[save]") {
     SECTION("a pair with no target") { image.pairs[0].pair.target.index = 1; }
     SECTION("a pair in view of nobody") { image.pairs[0].pair.target = {}; }
     SECTION("a ticket with no flight") { image.flights.out.clear(); }
+    SECTION("a ticket whose flight is another pair's") { image.flights.out[0].target.index = 1; }
+    SECTION("a ticket whose flight is a sound") { image.flights.out[0].is_sound = true; }
     SECTION("a flight twice") { image.flights.out.push_back(image.flights.out[0]); }
     SECTION("a live slot that is vacant") { image.targets.vacant.push_back(0); }
     CHECK(load(scene.crowd, detail::write_save(detail::save_type<vec2>(detail::SaveKind::crowd), image)) ==

@@ -37,7 +37,17 @@ struct CrowdImage {
 template <class Vec>
 void transfer(Archive& archive, RestingPair<Vec>& resting) {
     transfer(archive, resting.pair);
-    archive.amounts(resting.rested_seconds, resting.seconds_to_visit);
+    archive.within(resting.rested_seconds, 0, 1e60);
+    archive.amounts(resting.seconds_to_visit);
+}
+
+/// Without it the pair would wait for ever.
+template <class Vec>
+[[nodiscard]] bool has_own_flight(const Pair<Vec>& pair, const Flights<Vec>& flights) noexcept {
+    const std::uint32_t index = flights.find(pair.trace.ticket);
+    if (index == no_index) return false;
+    const Flight<Vec>& flight = flights.out[index];
+    return !flight.is_sound && flight.observer == pair.observer && flight.target == pair.target;
 }
 
 /// What a frame takes for granted, and the fields alone do not show.
@@ -56,7 +66,7 @@ template <class Vec>
         const bool has_slots =
             pair.observer.index < image.observers.items.size() &&
             (pair.target == TargetHandle{} || pair.target.index < image.targets.items.size());
-        const bool has_flight = pair.trace.ticket == 0 || image.flights.find(pair.trace.ticket) != no_index;
+        const bool has_flight = pair.trace.ticket == 0 || has_own_flight(pair, image.flights);
         if (!has_slots || !has_flight || (i > 0 && image.pairs[i - 1].pair.key() >= pair.key())) return false;
     }
     return true;
