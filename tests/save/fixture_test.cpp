@@ -1,17 +1,7 @@
-// The files under tests/data/save_v1 were written by format 1. They are never written again, and every
-// release must open them.
-
+#include "save/fixtures.hpp"
 #include "support/heist.hpp"
 
-#include <fstream>
-#include <iterator>
-
 namespace {
-
-Bytes fixture(const std::string& name) {
-    std::ifstream file(WARY_TEST_DATA "/save_v1/" + name + ".wary", std::ios::binary);
-    return {std::istreambuf_iterator<char>(file), {}};
-}
 
 template <class State>
 State opened(const std::string& name, State state = State()) {
