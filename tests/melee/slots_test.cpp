@@ -1,4 +1,4 @@
-#include "support/story.hpp"
+#include "support/fighter.hpp"
 
 TEST_CASE("six enemies share two slots: never more attack, and each gets a turn", "[melee]") {
     std::array<Fighter, 6> enemies;

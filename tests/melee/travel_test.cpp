@@ -1,4 +1,4 @@
-#include "support/story.hpp"
+#include "support/fighter.hpp"
 
 namespace {
 

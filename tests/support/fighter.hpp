@@ -1,0 +1,48 @@
+#pragma once
+
+#include "support/story.hpp"
+
+/// One enemy with a range of 150. Each call returns the commands that it caused.
+struct Fighter {
+    MeleeProfile profile;
+    Melee<vec2> state;
+    Lead<vec2> lead;
+    Situation<vec2> situation;
+    std::vector<Command<vec2>> log;
+
+    Fighter() { profile.weapon.range = 150; }
+
+    void spot(float distance) { lead = {Alert::detected, {distance, 0}, true, 7}; }
+
+    std::string run(float seconds, float dt = 0.125f) {
+        std::string story;
+        for (long frame = std::lround(seconds / dt); frame > 0; --frame) {
+            take(advance(state, profile, lead, situation, dt), story);
+        }
+        return story;
+    }
+
+    template <class Input>
+    std::string tell(Input input) {
+        std::string story;
+        take(apply(state, profile, input), story);
+        return story;
+    }
+
+    std::string notify(Mark mark) { return tell(Notify{state.action, mark}); }
+
+    void arm() {
+        state.weapon = profile.weapon.tag;
+        state.weapon_in_hand = state.equipped = true;
+    }
+
+private:
+    void take(const MeleeStep<vec2>& step, std::string& story) {
+        state = step.state;
+        for (const Command<vec2>& command : step.commands) {
+            log.push_back(command);
+            add_word(story, name(command.order));
+            if (command.order == Order::play) story += std::string(":") + name(command.phase);
+        }
+    }
+};
