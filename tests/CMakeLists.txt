@@ -37,6 +37,8 @@ add_test(NAME allocation COMMAND test_allocation)
 wary_program(first_screen package/first_screen.cpp)
 add_test(NAME first_screen COMMAND first_screen)
 
+add_subdirectory(compatibility)
+
 if(WARY_ENGINES)
   add_subdirectory(engines)
 endif()
