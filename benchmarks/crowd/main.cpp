@@ -1,169 +1,140 @@
-// Prints the crowd's table, and writes its keys as JSON to the file named by the first argument.
+// The scenes of the crowd's benchmark. docs/performance.md gives the method, and `--help` the options.
 
 #include <cstdio>
-#include <fstream>
 #include <string>
-#include <vector>
 
-#include "measure.hpp"
+#include "compare.hpp"
+#include "goals.hpp"
 
 namespace {
 
+using glm::vec2;
+using glm::vec3;
+
 constexpr Layout room{32, 1, 54};
+constexpr Layout typical_game{200, 4, 134, 5};  // the district's density of guards
 constexpr Layout district{1000, 64, 300};
 constexpr Layout ten_districts{10'000, 640, 948.7f};
 constexpr Layout city{10'000, 10'000, 3750};
-constexpr Layout typical_game{200, 4, 134};  // the district's density of guards
-constexpr int minute = 3600;
-constexpr std::uint32_t district_budget = 32;  // a little under what the district asks for
 
-struct Row {
-    std::string key;
-    double value = 0;
-    std::string note;
-};
+Layout with_motion(Layout layout, bool lively) {
+    layout.lively = lively;
+    return layout;
+}
 
-class Table {
-public:
-    void at_least(const std::string& key, double value, double goal) {
-        add(key, value, ">=", goal, value >= goal);
+void compare_scenes(bool lively, const Options& options, Figures& figures) {
+    const auto in = [&](const char* name, const Layout& layout, int seeds, Duration duration) {
+        Comparison comparison{name, with_motion(layout, lively), seeds};
+        comparison.duration = duration;
+        comparison.crowd = options.crowd;
+        return comparison;
+    };
+    const auto timed_only = [](Kind kind, int slowness = 1) { return Entrant{kind, slowness, false}; };
+
+    Comparison in_room = in("room", room, 64, {20, 1200});
+    in_room.entrants.push_back({Kind::all_pairs});
+    compare<vec2>(in_room, options, figures);
+
+    Comparison in_game = in("typical", typical_game, 8, {20, 200});
+    in_game.entrants.push_back({Kind::all_pairs});
+    in_game.crowd.a_frame_late = true;
+    compare<vec2>(in_game, options, figures);
+
+    Comparison in_district = in("district", district, lively ? 3 : 8, {20, 40});
+    if (!lively) {
+        in_district.entrants.insert(in_district.entrants.end(), {{Kind::budget},
+                                                                 timed_only(Kind::all_pairs),
+                                                                 {Kind::fixed_interval},
+                                                                 timed_only(Kind::article, 120)});
     }
-    void at_most(const std::string& key, double value, double goal) {
-        add(key, value, "<=", goal, value <= goal);
-    }
-    void show(const std::string& key, double value) { others_.push_back({key, value, ""}); }
+    compare<vec2>(in_district, options, figures);
 
-    void show(const std::string& prefix, const Accuracy& accuracy) {
-        show(prefix + "_ray_saving", accuracy.ray_saving());
-        show(prefix + "_occluded_detections", accuracy.occluded());
-        show(prefix + "_delay_p95_seconds", accuracy.delay_p95_seconds());
-        show(prefix + "_mismatch_percent", accuracy.mismatch_percent());
-    }
+    Comparison in_3d = in("district_3d", district, 1, {20, 20});
+    in_3d.seconds = 30;
+    in_3d.entrants.front().slowness = 10;
+    compare<vec3>(in_3d, options, figures);
 
-    [[nodiscard]] bool print_and_write(const char* path) const {
-        std::ofstream json(path);
-        const char* separator = "{\n";
-        for (const std::vector<Row>* rows : {&goals_, &others_}) {
-            for (const Row& row : *rows) {
-                std::printf("%-42s %10.2f  %s\n", row.key.c_str(), row.value, row.note.c_str());
-                json << separator << "  \"" << row.key << "\": " << row.value;
-                separator = ",\n";
-            }
-            std::printf("\n");
-        }
-        return static_cast<bool>(json << "\n}"
-                                      << std::endl);  // NOLINT(performance-avoid-endl): to see a failed write
-    }
+    Comparison in_city = in("city", city, 0, {lively ? 20 : 60, 5});
+    in_city.entrants.front().slowness = 10;
+    if (!lively) in_city.entrants.push_back(timed_only(Kind::all_pairs, 60));
+    in_city.crowd.times_query = true;
+    compare<vec2>(in_city, options, figures);
+}
 
-private:
-    void add(const std::string& key, double value, const char* relation, double goal, bool met) {
-        std::array<char, 64> note{};
-        std::snprintf(note.data(), note.size(), "%s %-4g %s", relation, goal, met ? "met" : "MISSED");
-        goals_.push_back({key, value, note.data()});
-    }
-
-    std::vector<Row> goals_;
-    std::vector<Row> others_;
-};
-
-CrowdSetup timing_query() {
-    CrowdSetup setup;
+/// Ten districts over one, at the same density.
+void measure_growth(bool lively, const Options& options, Figures& figures) {
+    CrowdSetup setup = options.crowd;
     setup.times_query = true;
-    return setup;
-}
-
-void district_accuracy(Table& table) {
-    CrowdSetup capped;
-    capped.profile.ray_budget = district_budget;
-    Accuracy ours;
-    Accuracy budgeted;
-    Accuracy fixed;
-    for (std::uint32_t seed = 1; seed <= 8; ++seed) {
-        const Record truth = record_run<Baseline>(district, seed, minute, false);
-        ours.add(truth, record_run<CrowdLoop>(district, seed, minute, false));
-        budgeted.add(truth, record_run<CrowdLoop>(district, seed, minute, false, capped));
-        fixed.add(truth, record_run<FixedInterval>(district, seed, minute, false));
+    std::deque<Runner<vec2>> runners;
+    for (const Layout& layout : {district, ten_districts}) {
+        const Scene<vec2> scene(with_motion(layout, lively), options.first_seed());
+        runners.emplace_back(scene, Entrant{Kind::crowd}, setup);
     }
-    table.at_least("ray_saving", ours.ray_saving(), 12);
-    table.at_most("occluded_detections", ours.occluded() + budgeted.occluded(), 0);
-    table.at_most("delay_p95_seconds", ours.delay_p95_seconds(), 0.1);
-    table.at_most("mismatch_percent", ours.mismatch_percent(), 1);
-    table.show("district_detections", static_cast<double>(ours.true_detections()));
-    table.show("budget", budgeted);
-    table.show("fixed_interval", fixed);
+    race(runners, chosen({20, 40}, options));
+
+    const std::string motion = lively ? "lively" : "smooth";
+    print_heading({"growth, " + motion, "one district", "ten districts", "times"});
+    const auto report = [&](const char* key, const char* label, double (Runner<vec2>::*measure)() const) {
+        const double one = (runners[0].*measure)();
+        const double ten = (runners[1].*measure)();
+        figures.set("growth_" + motion + key, ten / one);
+        print_row({label, to_text(one), to_text(ten), to_text(ten / one)});
+    };
+    report("_frame", "frame, µs", &Runner<vec2>::microseconds);
+    report("_outside_query", "outside the query, µs", &Runner<vec2>::outside_query_microseconds);
+    report("_memory", "MB", &Runner<vec2>::megabytes);
+    figures.set("growth_" + motion + "_outside_query_microseconds", runners[0].outside_query_microseconds());
 }
 
-void district_speed(Table& table) {
-    Runner<Baseline> baseline(district);
-    Runner<CrowdLoop> ours(district, timing_query());
-    Runner<FixedInterval> fixed(district);
-    Runner<ArticleLoop> article(district);
-    race(24, minute / 24, baseline, ours, fixed);
-    article.run(20);
-    table.at_least("district_speedup", baseline.cost().seconds / ours.cost().seconds, 5);
-    table.show("fixed_interval_speedup", baseline.cost().seconds / fixed.cost().seconds);
-    table.show("article_speedup", baseline.cost().seconds / article.cost().seconds);
-    table.show("district_baseline_microseconds", baseline.cost().seconds * 1e6);
-    table.show("district_microseconds", ours.cost().seconds * 1e6);
-    table.show("district_outside_query_microseconds", ours.cost().outside_query_seconds * 1e6);
-}
-
-void city_speed(Table& table) {
-    Runner<Baseline> baseline(city);
-    Runner<CrowdLoop> ours(city, timing_query());
-    baseline.warm(1);
-    ours.warm(minute);
-    for (int turn = 0; turn < 10; ++turn) {
-        baseline.run(2);
-        ours.run(120);
+/// What one target's motion costs 10,000 guards who cannot see him. There are few other targets, so that
+/// their rays do not hide it.
+void measure_far_target(const Options& options, Figures& figures) {
+    std::deque<Runner<vec2>> runners;
+    for (const FarTarget motion : {FarTarget::still, FarTarget::fast, FarTarget::respawning}) {
+        Layout layout = ten_districts;
+        layout.targets = 64;
+        layout.far_target = motion;
+        runners.emplace_back(Scene<vec2>(layout, options.first_seed()), Entrant{Kind::crowd}, options.crowd);
     }
-    table.at_least("city_speedup", baseline.cost().seconds / ours.cost().seconds, 50);
-    table.at_most("city_megabytes", ours.cost().megabytes, 32);
-    table.show("city_microseconds", ours.cost().seconds * 1e6);
-    table.show("city_outside_query_microseconds", ours.cost().outside_query_seconds * 1e6);
-}
+    race(runners, chosen({5, 10}, options));
 
-void room_speed(Table& table) {
-    Runner<Baseline> baseline(room);
-    Runner<CrowdLoop> ours(room);
-    race(60, minute, baseline, ours);
-    table.at_least("room_speedup", baseline.cost().seconds / ours.cost().seconds, 0.7);
-    table.show("room_microseconds", ours.cost().seconds * 1e6);
-}
-
-void growth(Table& table) {
-    Runner<CrowdLoop> one(district, timing_query());
-    Runner<CrowdLoop> ten(ten_districts, timing_query());
-    race(24, minute / 24, one, ten);
-    table.at_most("time_growth", ten.cost().outside_query_seconds / one.cost().outside_query_seconds, 15);
-    table.at_most("memory_growth", ten.cost().megabytes / one.cost().megabytes, 12);
-}
-
-void typical(Table& table) {
-    CrowdSetup setup;
-    setup.five_points = setup.a_frame_late = true;
-    Accuracy accuracy;
-    for (std::uint32_t seed = 1; seed <= 8; ++seed) {
-        accuracy.add(record_run<FivePointBaseline>(typical_game, seed, minute, true),
-                     record_run<CrowdLoop>(typical_game, seed, minute, true, setup));
-    }
-    Runner<FivePointBaseline> baseline(typical_game);
-    Runner<CrowdLoop> ours(typical_game, setup);
-    race(24, minute / 6, baseline, ours);
-    table.show("typical", accuracy);
-    table.show("typical_speedup", baseline.cost().seconds / ours.cost().seconds);
-    table.show("typical_microseconds", ours.cost().seconds * 1e6);
+    print_heading({"10,000 guards, and a far target who", "frame, µs", "times"});
+    const auto report = [&](const std::string& key, const char* label, const Runner<vec2>& runner) {
+        const double times = runner.microseconds() / runners[0].microseconds();
+        figures.set(key, times);
+        figures.set(key + "_microseconds", runner.microseconds());
+        print_row({label, to_text(runner.microseconds()), to_text(times)});
+    };
+    report("far_target_still", "stands still", runners[0]);
+    report("far_target_fast", "moves 5 m a frame", runners[1]);
+    report("far_target_respawning", "respawns twice a second", runners[2]);
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
-    Table table;
-    for (const auto measure : {district_accuracy, district_speed, city_speed, room_speed, growth, typical}) {
-        measure(table);
+    Options options;
+    if (argc == 1) options.json_path = "bench.json";
+    for (int i = 1; i < argc; ++i) {
+        if (options.read(argv[i])) continue;
+        const bool wants_help = argv[i] == std::string("--help");
+        if (!wants_help) std::fprintf(stderr, "cannot use the argument %s\n\n", argv[i]);
+        std::fputs(usage, wants_help ? stdout : stderr);
+        return wants_help ? 0 : 2;
     }
-    const char* path = argc > 1 ? argv[1] : "bench.json";
-    if (table.print_and_write(path)) return 0;
-    std::fprintf(stderr, "could not write %s\n", path);
+
+    Figures figures;
+    const bool times_crowd = options.passes.has("speed") && options.kinds.has("crowd");
+    for (const bool lively : {false, true}) {
+        if (!options.motions.has(lively ? "lively" : "smooth")) continue;
+        compare_scenes(lively, options, figures);
+        if (times_crowd && options.scenes.has("growth")) measure_growth(lively, options, figures);
+    }
+    if (times_crowd && options.scenes.has("far_target")) measure_far_target(options, figures);
+    add_short_keys(figures);
+    print_goals(figures);
+
+    if (options.json_path.empty() || figures.write_json(options.json_path)) return 0;
+    std::fprintf(stderr, "could not write %s\n", options.json_path.c_str());
     return 1;
 }

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "by_hand.hpp"
+#include "grid.hpp"
+
+/// What a game with many guards runs. Each guard thinks once in so many frames, in turn: he looks at the
+/// targets that a grid finds near him, and moves his meters on by the whole interval.
+template <class Vec>
+class ThinkingLoop final : public Contender<Vec> {
+public:
+    ThinkingLoop(const Scene<Vec>& scene, std::size_t interval_frames)
+        : sight_(scene),
+          grid_(scene.layout()),
+          memories_(scene.layout().guards),
+          interval_frames_(interval_frames),
+          interval_seconds_(static_cast<float>(interval_frames) * frame_seconds) {}
+
+    void update(const Frame<Vec>& frame) override {
+        grid_.rebuild(frame.targets);
+        const std::size_t begin = memories_.size() * turn_ / interval_frames_;
+        const std::size_t end = memories_.size() * (turn_ + 1) / interval_frames_;
+        for (std::size_t guard = begin; guard < end; ++guard) think(frame, guard);
+        if (++turn_ == interval_frames_) turn_ = 0;
+    }
+
+private:
+    /// A guard keeps only the meters that are not empty.
+    struct Memory {
+        std::uint32_t target = 0;
+        Meter meter{};
+    };
+
+    /// The smallest ball round a 45 degree cone has this radius, and its centre is this far ahead.
+    static constexpr float cone_radius = sight_range * 0.7072f;
+
+    void think(const Frame<Vec>& frame, std::size_t guard) {
+        const GuardPose<Vec> pose = frame.guards[guard];
+        std::vector<Memory>& known = memories_[guard];
+        std::size_t seen = 0;  // the memories of targets that he sees now come first
+
+        const glm::vec2 centre = on_map(pose.position + cone_radius * pose.facing);
+        grid_.for_each_near(centre, cone_radius + 2 * body_radius, [&](const auto& entry) {
+            const Vec way = entry.position - pose.position;
+            const float squared = glm::dot(way, way);
+            const Body<Vec>& body = frame.bodies[entry.target];
+            if (squared > sight_range * sight_range || !sight_.is_in_cone(way, pose.facing, body)) return;
+            const float exposure = sight_.exposure(pose.position, entry.position, body, this->tally);
+            if (exposure == 0) return;
+
+            std::size_t found = seen;
+            while (found < known.size() && known[found].target != entry.target) ++found;
+            if (found == known.size()) known.push_back({entry.target});
+            std::swap(known[found], known[seen]);
+            if (known[seen++].meter.fill(std::sqrt(squared), exposure, interval_seconds_)) {
+                this->tally.detections.push_back({guard, entry.target});
+            }
+        });
+
+        for (std::size_t i = known.size(); i-- > seen;) {
+            known[i].meter.drain(interval_seconds_);
+            if (!known[i].meter.is_empty()) continue;
+            known[i] = known.back();
+            known.pop_back();
+        }
+    }
+
+    Sight<Vec> sight_;
+    Grid<Vec> grid_;
+    std::vector<std::vector<Memory>> memories_;
+    std::size_t interval_frames_;
+    float interval_seconds_;
+    std::size_t turn_ = 0;
+};
