@@ -4,7 +4,7 @@
 // A save holds no tuning. A load that fails names the cause, and changes nothing.
 
 #include <wary/crowd.hpp>
-#include <wary/save/crowd_image.hpp>
+#include <wary/detail/save/versions.hpp>
 #include <wary/save/observer_image.hpp>
 
 #include <cstdint>
@@ -13,33 +13,23 @@
 #include <vector>
 
 namespace wary {
-namespace detail {
-
-struct CrowdAccess {
-    template <class AnyCrowd>
-    [[nodiscard]] static auto& state_of(AnyCrowd& crowd) noexcept {
-        return crowd.state_;
-    }
-};
-
-}  // namespace detail
 
 /// For a `Threat`, `Awareness`, `Camera`, `Melee` or `SlotClaim`.
 template <class State>
 [[nodiscard]] std::vector<std::uint8_t> save(const State& state) {
-    return detail::write_save(detail::save_type_of(state), state);
+    return detail::write_save(state);
 }
 
+/// Opens a save of any format up to `save_version`.
 template <class State>
 [[nodiscard]] std::optional<LoadError> load(State& state, Span<const std::uint8_t> bytes) {
-    return detail::read_save(detail::save_type_of(state), state, bytes);
+    return detail::read_save(state, bytes);
 }
 
 /// At any time, even between `plan` and `resolve`.
 template <class Vec>
 [[nodiscard]] std::vector<std::uint8_t> save(const Crowd<Vec>& crowd) {
-    return detail::write_save(detail::save_type<Vec>(detail::SaveKind::crowd),
-                              detail::image_of(detail::CrowdAccess::state_of(crowd)));
+    return detail::write_save(detail::image_of(detail::CrowdAccess::state_of(crowd)));
 }
 
 /// The crowd keeps its own senses and profile, and handles from before the save stay good. The next
@@ -47,8 +37,7 @@ template <class Vec>
 template <class Vec>
 [[nodiscard]] std::optional<LoadError> load(Crowd<Vec>& crowd, Span<const std::uint8_t> bytes) {
     detail::CrowdImage<Vec> image;
-    const std::optional<LoadError> error =
-        detail::read_save(detail::save_type<Vec>(detail::SaveKind::crowd), image, bytes);
+    const std::optional<LoadError> error = detail::read_save(image, bytes);
     return error ? error : detail::restore(detail::CrowdAccess::state_of(crowd), std::move(image));
 }
 
@@ -56,16 +45,14 @@ template <class Vec>
 template <class Vec>
 [[nodiscard]] std::vector<std::uint8_t> save_observer(const Crowd<Vec>& crowd, ObserverHandle observer) {
     if (crowd.find(observer) == nullptr) return {};
-    return detail::write_save(detail::save_type<Vec>(detail::SaveKind::observer),
-                              detail::image_of(detail::CrowdAccess::state_of(crowd), observer));
+    return detail::write_save(detail::image_of(detail::CrowdAccess::state_of(crowd), observer));
 }
 
 /// Adds him to a crowd. His targets are matched by id, so add them first.
 template <class Vec>
 [[nodiscard]] Arrival load_observer(Crowd<Vec>& crowd, Span<const std::uint8_t> bytes) {
     detail::ObserverImage<Vec> image;
-    const std::optional<LoadError> error =
-        detail::read_save(detail::save_type<Vec>(detail::SaveKind::observer), image, bytes);
+    const std::optional<LoadError> error = detail::read_save(image, bytes);
     return error ? Arrival{error} : detail::admit(detail::CrowdAccess::state_of(crowd), image);
 }
 

@@ -1,17 +1,28 @@
-// Whatever bytes load must also run, and save again to something that loads.
+// Whatever bytes load must also run, and save again to something that loads. With WARY_FUZZ_SEEDS set to a
+// folder, whatever loads is also written there in the newest format.
 
 #include <wary/save.hpp>
 #include <wary/wary.hpp>
 
 #include <cstdlib>
+#include <fstream>
+#include <string>
 
 namespace {
 
-using Vec = glm::vec3;
 using Bytes = wary::Span<const std::uint8_t>;
 
 void require(bool condition) {
     if (!condition) std::abort();
+}
+
+void keep_as_seed(Bytes bytes) {
+    static const char* const folder = std::getenv("WARY_FUZZ_SEEDS");
+    static int count = 0;
+    if (folder == nullptr) return;
+    std::ofstream file(std::string(folder) + "/seed_" + std::to_string(count++), std::ios::binary);
+    for (const std::uint8_t byte : bytes) file.put(static_cast<char>(byte));
+    require(file.good());
 }
 
 template <class State, class Run>
@@ -21,18 +32,22 @@ void try_as(State state, Bytes bytes, Run&& run) {
         require(wary::save(state) == before);
         return;
     }
+    keep_as_seed(wary::save(state));
     run(state);
     require(!wary::load(state, wary::save(state)));
 }
 
+/// With the tuning ids that the fixtures use.
+template <class Vec>
 wary::Crowd<Vec> empty_crowd() {
     wary::Crowd<Vec> crowd;
-    for (const wary::TuningId id : {0U, 10U, 11U, 12U, 13U}) {
+    for (const wary::TuningId id : {0U, 9U, 10U, 11U, 12U, 13U}) {
         crowd.set_senses(id, {wary::Cone{wary::degrees(60), 20}});
     }
     return crowd;
 }
 
+template <class Vec>
 void play(wary::Crowd<Vec>& crowd) {
     const wary::TargetHandle newcomer = crowd.add_target(Vec(1));
     for (const auto& request : crowd.last_rays()) crowd.answer(request.ticket, false);
@@ -43,6 +58,7 @@ void play(wary::Crowd<Vec>& crowd) {
     }
 }
 
+template <class Vec>
 void try_everything(Bytes bytes) {
     using wary::advance;
     try_as(wary::Threat{}, bytes,
@@ -51,21 +67,34 @@ void try_everything(Bytes bytes) {
     try_as(wary::Awareness<Vec>{}, bytes, [](auto& state) { state = advance(state, {}, {}, 0.1f).state; });
     try_as(wary::Melee<Vec>{}, bytes, [](auto& state) { state = advance(state, {}, {}, {}, 0.1f).state; });
     try_as(wary::SlotClaim{}, bytes, [](auto& state) { wary::share_slots({&state, 1}, {}, 0.1f); });
-    try_as(empty_crowd(), bytes, play);
+    try_as(empty_crowd<Vec>(), bytes, play<Vec>);
 
-    wary::Crowd<Vec> crowd = empty_crowd();
-    crowd.add_target({Vec(2), 7});
-    if (!wary::load_observer(crowd, bytes).error) play(crowd);
+    wary::Crowd<Vec> crowd = empty_crowd<Vec>();
+    for (const wary::Id id : {0U, 1U, 7U}) crowd.add_target({Vec(2), id});
+    const wary::Arrival arrival = wary::load_observer(crowd, bytes);
+    if (arrival.error) return;
+    keep_as_seed(wary::save_observer(crowd, arrival.observer));
+    play(crowd);
+    require(!wary::load_observer(crowd, wary::save_observer(crowd, arrival.observer)).error);
 }
 
 }  // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    try_everything({data, size});
+    try_everything<glm::vec3>({data, size});
     if (size < 16) return 0;
     // Again with the envelope mended, or hardly any mutation would get past the checksum.
-    try_everything(
-        wary::detail::seal({static_cast<wary::detail::SaveKind>(data[6]), data[7]}, {data + 12, size - 16}));
+    const auto version =
+        static_cast<std::uint16_t>(1 + (data[4] + wary::save_version - 1) % wary::save_version);
+    const std::uint8_t vector = data[7];
+    const auto mended = wary::detail::seal({static_cast<wary::detail::SaveKind>(data[6]), vector}, version,
+                                           {data + 12, size - 16});
+    switch (vector) {
+        case 0x24: try_everything<glm::vec2>(mended); break;
+        case 0x28: try_everything<glm::dvec2>(mended); break;
+        case 0x38: try_everything<glm::dvec3>(mended); break;
+        default: try_everything<glm::vec3>(mended);
+    }
     return 0;
 }

@@ -3,11 +3,13 @@
 
 namespace {
 
+/// Opens it, and takes it through the newest format too.
 template <class State>
 State opened(const std::string& name, State state = State()) {
+    State again = state;
     REQUIRE_FALSE(load(state, fixture(name)));
-    if constexpr (save_version == 1) CHECK((save(state) == fixture(name)));
-    return state;
+    REQUIRE_FALSE(load(again, save(state)));
+    return again;
 }
 
 }  // namespace
@@ -63,4 +65,30 @@ TEST_CASE("a busy crowd of format 1 opens whole", "[save]") {
     CHECK(crowd.stats().pairs > 10);
     const ObserverHandle guard{2, 1};  // a script has just drawn him to (1, 1, 1)
     CHECK(crowd.awareness(guard).memory.position == vec3(1));
+}
+
+TEST_CASE("a payload of format 1 that is cut short or too long is refused", "[save]") {
+    const Bytes good = fixture("partly_answered_vec3");
+    Crowd<vec3> crowd;
+    for (std::size_t size = 0; size < good.size() - 14; ++size) {
+        const Bytes resized = tampered(good, [&](Bytes& payload) { payload.resize(size); });
+        CHECK(load(crowd, resized) == (resized == good ? std::nullopt : std::optional(LoadError::corrupt)));
+    }
+}
+
+TEST_CASE("a crowd of format 1 whose parts contradict each other is refused", "[save]") {
+    const Bytes bytes = fixture("partly_answered_vec3");
+    detail::Archive archive = detail::payload_of(bytes);
+    detail::format_1::Crowd<vec3> record;
+    record.read(archive);
+    REQUIRE(record.is_consistent());
+    SECTION("a pair twice") { record.pairs[1] = record.pairs[0]; }
+    SECTION("a pair with no observer") { record.pairs[1].observer.index = 1; }
+    SECTION("a pair with no target") { record.pairs[1].target.index = 2; }
+    SECTION("a ticket with no flight") { record.flights.clear(); }
+    SECTION("a ticket whose flight is another pair's") { record.flights[0].target.index = 1; }
+    SECTION("a ticket whose flight is a sound") { record.flights[0].is_sound = true; }
+    SECTION("a flight twice") { record.flights.push_back(record.flights[0]); }
+    SECTION("a ticket that would be used again") { record.next_ticket = record.flights[0].ticket; }
+    CHECK_FALSE(record.is_consistent());
 }

@@ -3,6 +3,10 @@
 // The files under tests/data/save_v1 were written by release 0.1.0. They are never written again, and every
 // release must open them.
 
+#include "support/test.hpp"
+
+#include <wary/save.hpp>
+
 #include <cstdint>
 #include <fstream>
 #include <iterator>
@@ -12,4 +16,12 @@
 inline std::vector<std::uint8_t> fixture(const std::string& name) {
     std::ifstream file(WARY_TEST_DATA "/save_v1/" + name + ".wary", std::ios::binary);
     return {std::istreambuf_iterator<char>(file), {}};
+}
+
+/// Changes a save's payload, and mends its checksum.
+template <class Change>
+std::vector<std::uint8_t> tampered(const std::vector<std::uint8_t>& bytes, Change&& change) {
+    std::vector<std::uint8_t> payload(bytes.begin() + 12, bytes.end() - 4);
+    change(payload);
+    return detail::seal({static_cast<detail::SaveKind>(bytes[6]), bytes[7]}, bytes[4], payload);
 }

@@ -1,3 +1,4 @@
+#include "save/fixtures.hpp"
 #include "support/heist.hpp"
 
 namespace {
@@ -8,22 +9,14 @@ Bytes crowd_save() {
     return save(scene.crowd);
 }
 
-/// Changes a save's payload, and mends its checksum.
-template <class Change>
-Bytes tampered(const Bytes& bytes, Change&& change) {
-    Bytes payload(bytes.begin() + 12, bytes.end() - 4);
-    change(payload);
-    return detail::seal({static_cast<detail::SaveKind>(bytes[6]), bytes[7]}, payload);
-}
-
 }  // namespace
 
 TEST_CASE("a save is little-endian, with no padding, under a CRC-32", "[save]") {
     // The checksum is the one that Python's zlib.crc32 gives for the bytes before it.
-    const Bytes expected{'W',  'A',  'R',  'Y',  1, 0, 1, 0,    18, 0, 0, 0,  // version 1, a threat, 18 bytes
+    const Bytes expected{'W',  'A',  'R',  'Y',  2, 0, 1, 0,    18, 0, 0, 0,  // version 2, a threat, 18 bytes
                          0,    0,    0,    0x3F, 0, 0, 0, 0,                  // 0.5f, 0.f
                          0,    0,    0,    0,    0, 0, 0, 0x40, 1,  0,        // 2.0, true, false
-                         0xA8, 0x85, 0x1E, 0xFD};
+                         0x50, 0x68, 0x49, 0x0F};
     CHECK(save(Threat{0.5f, 0, 2, true}) == expected);
 }
 
@@ -151,8 +144,7 @@ TEST_CASE("a crowd whose parts contradict each other is refused", "[save]") {
     SECTION("a ticket whose flight is a sound") { image.flights.out[0].is_sound = true; }
     SECTION("a flight twice") { image.flights.out.push_back(image.flights.out[0]); }
     SECTION("a live slot that is vacant") { image.targets.vacant.push_back(0); }
-    CHECK(load(scene.crowd, detail::write_save(detail::save_type<vec2>(detail::SaveKind::crowd), image)) ==
-          LoadError::corrupt);
+    CHECK(load(scene.crowd, detail::write_save(image)) == LoadError::corrupt);
 }
 
 TEST_CASE("an observer moves to another crowd with all that he knows", "[save]") {

@@ -59,11 +59,12 @@ struct Sequel {
 //   6..9  a noise of radius 10, 3 away: answered, cast, waiting for the budget, and just made by thief 9
 //   10    is turned off
 template <class Vec>
-void check_mid_frame(const std::string& type) {
+void check_mid_frame(const std::string& type, bool saved_again) {
     Crowd<Vec> crowd(steady_senses());
     CHECK(load(crowd, fixture("mid_frame_" + type)) == LoadError::unknown_tuning);
     crowd.set_senses(9, steady_senses(10));
     REQUIRE_FALSE(load(crowd, fixture("mid_frame_" + type)));
+    if (saved_again) REQUIRE_FALSE(load(crowd, save(crowd)));
     const auto level_in = [&](unsigned row) {
         return crowd.awareness(guard_of(row), thief_of(row)).threat.level;
     };
@@ -160,7 +161,7 @@ void check_fighters(const std::string& type) {
 template <class Vec>
 void check_scenes(const std::string& type) {
     INFO(type);
-    check_mid_frame<Vec>(type);
+    for (const bool saved_again : {false, true}) check_mid_frame<Vec>(type, saved_again);
     check_lone_guard<Vec>(type);
     check_fighters<Vec>(type);
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-// The fields of each part of a crowd, in the order of format 1. A change here is a new format.
+// The fields of each part of a crowd, in the order of the newest format.
 
 #include <wary/crowd/state.hpp>
-#include <wary/save/states.hpp>
+#include <wary/detail/save/awareness.hpp>
 
 namespace wary::detail {
 
@@ -18,19 +18,13 @@ inline void transfer(Archive& archive, Angle& angle) {
     angle = degrees(value);
 }
 
-inline void transfer(Archive& archive, AwarenessEvents& events) {
-    archive.flags(events.sight_gained, events.detected, events.sight_lost, events.completely_lost,
-                  events.became_suspicious, events.calmed, events.search_began, events.reacquired,
-                  events.gave_up, events.forgotten);
-}
-
 template <class Vec>
 void transfer(Archive& archive, Observer<Vec>& observer) {
     Eye<Vec>& eye = observer.eye;
     for (Vec* vector : {&eye.position, &eye.facing, &eye.up}) archive.any_vector(*vector);
     archive.any_reals(eye.sensitivity);
-    transfer(archive, eye.sweep.low);
-    transfer(archive, eye.sweep.high);
+    detail::transfer(archive, eye.sweep.low);
+    detail::transfer(archive, eye.sweep.high);
     archive.integers(eye.id, observer.watches, observer.tuning);
     archive.flags(observer.enabled);
 }
@@ -60,25 +54,25 @@ void transfer(Archive& archive, Trace<Vec>& trace) {
     archive.flags(trace.answered, trace.fresh);
     archive.within(trace.clarity, 0, 1);
     archive.amounts(trace.latency, trace.age, trace.drift, trace.exposure, trace.posture);
-    transfer(archive, trace.shot);
+    detail::transfer(archive, trace.shot);
 }
 
 /// All but `rested_at`, which is a time on one crowd's clock.
 template <class Vec>
 void transfer(Archive& archive, Pair<Vec>& pair) {
-    transfer(archive, pair.observer);
-    transfer(archive, pair.target);
+    detail::transfer(archive, pair.observer);
+    detail::transfer(archive, pair.target);
     archive.integers(pair.target_id, pair.tuning);
     archive.amounts(pair.disguise);
     archive.choice(pair.verdict, Verdict::invalid);
-    transfer(archive, pair.events);
-    transfer(archive, pair.awareness);
-    if (!is_within_view(pair.verdict)) return;
+    detail::transfer(archive, pair.events);
+    detail::transfer(archive, pair.awareness);
+    if (!detail::is_within_view(pair.verdict)) return;
     archive.require(static_cast<bool>(pair.target));
     archive.any_reals(pair.appearance, pair.sensitivity);
     if (pair.verdict != Verdict::pending) return;
     archive.amounts(pair.exposure, pair.zone_rate);
-    transfer(archive, pair.trace);
+    detail::transfer(archive, pair.trace);
 }
 
 template <class Vec>
@@ -91,17 +85,17 @@ void transfer(Archive& archive, Noise<Vec>& noise) {
 
 template <class Vec>
 void transfer(Archive& archive, MadeNoise<Vec>& made) {
-    transfer(archive, made.noise);
-    transfer(archive, made.maker);
+    detail::transfer(archive, made.noise);
+    detail::transfer(archive, made.maker);
 }
 
 template <class Vec>
 void transfer(Archive& archive, Flight<Vec>& flight) {
-    transfer(archive, flight.observer);
-    transfer(archive, flight.target);
+    detail::transfer(archive, flight.observer);
+    detail::transfer(archive, flight.target);
     archive.flags(flight.is_sound);
-    if (flight.is_sound) transfer(archive, flight.noise);
-    transfer(archive, flight.shot);
+    if (flight.is_sound) detail::transfer(archive, flight.noise);
+    detail::transfer(archive, flight.shot);
     archive.integers(flight.ticket, flight.frames);
     archive.amounts(flight.age, flight.coverage.touching);
     archive.choice(flight.coverage.test, BodyTest::first_clear);
@@ -117,14 +111,14 @@ void transfer(Archive& archive, RayRequest<Vec>& request) {
     archive.integers(request.ticket, ray.observer, ray.target);
     archive.finite_vectors(ray.from, ray.to);
     archive.choice(ray.sense, Sense::hearing);
-    archive.require(!coincide(ray.from, ray.to));
+    archive.require(!detail::coincide(ray.from, ray.to));
 }
 
 inline void transfer(Archive& archive, CrowdEvent& event) {
-    transfer(archive, event.observer);
-    transfer(archive, event.target);
+    detail::transfer(archive, event.observer);
+    detail::transfer(archive, event.target);
     archive.integers(event.observer_id, event.target_id);
-    transfer(archive, event.events);
+    detail::transfer(archive, event.events);
 }
 
 /// Generations and the order of the vacant slots are kept, so handles stay good and new ones come out the
@@ -134,8 +128,8 @@ void transfer(Archive& archive, Pool<T, Key>& pool) {
     archive.list(pool.generations, max_crowd_members,
                  [&](std::uint32_t& generation) { archive.integers(generation); });
     for (std::size_t i = 0; i < pool.generations.size() && !archive.has_failed(); ++i) {
-        if (i == pool.items.size()) append(pool.items, {});
-        if (pool.is_live(i)) transfer(archive, pool.items[i]);
+        if (i == pool.items.size()) detail::append(pool.items, {});
+        if (pool.is_live(i)) detail::transfer(archive, pool.items[i]);
     }
     std::vector<bool> listed(pool.items.size());
     archive.list(pool.vacant, max_crowd_members, [&](std::uint32_t& index) {

@@ -6,7 +6,7 @@
 #include <wary/core/fixed_list.hpp>
 #include <wary/core/span.hpp>
 #include <wary/core/vector.hpp>
-#include <wary/save/error.hpp>
+#include <wary/save/envelope.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -19,8 +19,11 @@ namespace wary::detail {
 class Archive {
 public:
     explicit Archive(std::vector<std::uint8_t>* output) noexcept : output_(output) {}
-    explicit Archive(Span<const std::uint8_t> input) noexcept : input_(input) {}
+    explicit Archive(Span<const std::uint8_t> input, std::uint16_t version = save_version) noexcept
+        : input_(input), version_(version) {}
 
+    /// The format of the bytes. Only the newest is ever written.
+    [[nodiscard]] std::uint16_t version() const noexcept { return version_; }
     [[nodiscard]] std::optional<LoadError> error() const noexcept { return error_; }
     [[nodiscard]] bool is_at_end() const noexcept { return position_ == input_.size(); }
 
@@ -60,7 +63,8 @@ public:
     template <class Real>
     void within(Real& value, double low, double high) {
         real(value);
-        require(is_finite(value) && static_cast<double>(value) >= low && static_cast<double>(value) <= high);
+        require(detail::is_finite(value) && static_cast<double>(value) >= low &&
+                static_cast<double>(value) <= high);
     }
 
     /// Finite, and not negative.
@@ -76,7 +80,7 @@ public:
 
     template <class... Vec>
     void finite_vectors(Vec&... vectors) {
-        ((any_vector(vectors), require(all_finite(vectors))), ...);
+        ((any_vector(vectors), require(detail::all_finite(vectors))), ...);
     }
 
     /// Items are added as they are read, so a false count can claim no memory.
@@ -126,18 +130,19 @@ private:
         constexpr bool is_float = std::is_same_v<Real, float>;
         using Bits = std::conditional_t<is_float, std::uint32_t, std::uint64_t>;
         constexpr auto infinite = static_cast<Bits>(is_float ? 0x7F800000U : 0x7FF0000000000000U);
-        const volatile auto original = bit_cast<Bits>(value);
+        const volatile auto original = detail::bit_cast<Bits>(value);
         Bits bits = original;
         if (static_cast<Bits>(bits << 1U) > static_cast<Bits>(infinite << 1U)) {
             bits = infinite | infinite >> 1U;
         }
         integer(bits);
-        value = bit_cast<Real>(bits);
+        value = detail::bit_cast<Real>(bits);
     }
 
     std::vector<std::uint8_t>* output_ = nullptr;
     Span<const std::uint8_t> input_{};
     std::size_t position_ = 0;
+    std::uint16_t version_ = save_version;
     std::optional<LoadError> error_;
 };
 

@@ -2,7 +2,8 @@
 
 // A whole crowd as a save holds it: no tuning, no caches, no clock, and its pairs in a fixed order.
 
-#include <wary/save/crowd_parts.hpp>
+#include <wary/crowd.hpp>
+#include <wary/detail/save/crowd_parts.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -12,6 +13,13 @@
 #include <vector>
 
 namespace wary::detail {
+
+struct CrowdAccess {
+    template <class AnyCrowd>
+    [[nodiscard]] static auto& state_of(AnyCrowd& crowd) noexcept {
+        return crowd.state_;
+    }
+};
 
 template <class Vec>
 struct RestingPair {
@@ -35,8 +43,14 @@ struct CrowdImage {
 };
 
 template <class Vec>
+[[nodiscard]] constexpr SaveTypeOf<format_1::Crowd<Vec>> save_type_of(
+    const CrowdImage<Vec>& /*image*/) noexcept {
+    return {detail::save_type<Vec>(SaveKind::crowd)};
+}
+
+template <class Vec>
 void transfer(Archive& archive, RestingPair<Vec>& resting) {
-    transfer(archive, resting.pair);
+    detail::transfer(archive, resting.pair);
     archive.within(resting.rested_seconds, 0, 1e60);
     archive.amounts(resting.seconds_to_visit);
 }
@@ -66,7 +80,7 @@ template <class Vec>
         const bool has_slots =
             pair.observer.index < image.observers.items.size() &&
             (pair.target == TargetHandle{} || pair.target.index < image.targets.items.size());
-        const bool has_flight = pair.trace.ticket == 0 || has_own_flight(pair, image.flights);
+        const bool has_flight = pair.trace.ticket == 0 || detail::has_own_flight(pair, image.flights);
         if (!has_slots || !has_flight || (i > 0 && image.pairs[i - 1].pair.key() >= pair.key())) return false;
     }
     return true;
@@ -74,10 +88,10 @@ template <class Vec>
 
 template <class Vec>
 void transfer(Archive& archive, CrowdImage<Vec>& image) {
-    const auto each = [&](auto& item) { transfer(archive, item); };
+    const auto each = [&](auto& item) { detail::transfer(archive, item); };
     constexpr std::size_t max_in_transit = std::size_t{max_crowd_pairs} * max_body_points;
-    transfer(archive, image.observers);
-    transfer(archive, image.targets);
+    detail::transfer(archive, image.observers);
+    detail::transfer(archive, image.targets);
     archive.list(image.pairs, max_crowd_pairs, each);
     archive.list(image.flights.out, max_in_transit, each);
     archive.list(image.noises, max_in_transit, each);
@@ -87,17 +101,17 @@ void transfer(Archive& archive, CrowdImage<Vec>& image) {
     archive.list(image.requests, max_in_transit, each);
     archive.integers(image.flights.next_ticket);
     archive.amounts(image.planned_dt);
-    archive.require(is_consistent(image));
+    archive.require(detail::is_consistent(image));
 }
 
 template <class Vec>
 [[nodiscard]] RestingPair<Vec> resting_pair(const CrowdState<Vec>& crowd, std::size_t index) noexcept {
     const double now = crowd.pairs.clock();
     RestingPair<Vec> resting{crowd.pairs[index], now - crowd.pairs[index].rested_at,
-                             greater(crowd.pairs.visit_time(index) - now, 0.0)};
-    if (is_within_view(resting.pair.verdict)) return resting;
+                             detail::greater(crowd.pairs.visit_time(index) - now, 0.0)};
+    if (detail::is_within_view(resting.pair.verdict)) return resting;
     // A long rest was booked under the old tuning, so it is cut short. That changes no bits.
-    if (is_empty(resting.pair.awareness.threat)) resting = {crowd.current(index)};
+    if (detail::is_empty(resting.pair.awareness.threat)) resting = {crowd.current(index)};
     resting.pair.verdict = Verdict::out_of_view;
     return resting;
 }
@@ -107,7 +121,8 @@ template <class Vec>
     CrowdImage<Vec> image{crowd.roster.observers, crowd.roster.targets, {},          crowd.flights,
                           crowd.noises,           crowd.sounds,         crowd.heard, crowd.queued,
                           crowd.requests,         crowd.planned_dt};
-    for (std::size_t i = 0; i < crowd.pairs.size(); ++i) image.pairs.push_back(resting_pair(crowd, i));
+    for (std::size_t i = 0; i < crowd.pairs.size(); ++i)
+        image.pairs.push_back(detail::resting_pair(crowd, i));
     std::sort(
         image.pairs.begin(), image.pairs.end(),
         [](const RestingPair<Vec>& a, const RestingPair<Vec>& b) { return a.pair.key() < b.pair.key(); });

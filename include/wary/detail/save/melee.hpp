@@ -1,0 +1,66 @@
+#pragma once
+
+// How a `Melee` and a `SlotClaim` are saved.
+
+#include <wary/detail/save/envelope.hpp>
+#include <wary/detail/save/format_1.hpp>
+#include <wary/melee/slots.hpp>
+
+namespace wary::detail {
+
+template <class Vec>
+[[nodiscard]] constexpr SaveTypeOf<format_1::Melee<Vec>> save_type_of(const Melee<Vec>& /*state*/) noexcept {
+    return {detail::save_type<Vec>(SaveKind::melee)};
+}
+
+template <class Vec>
+void transfer(Archive& archive, Melee<Vec>& melee) {
+    archive.choice(melee.phase, Phase::dead);
+    archive.choice(melee.cause, Cause::signal);
+    archive.choice(melee.travel, Travel::done);
+    archive.flags(melee.weapon_in_hand, melee.equipped, melee.hitbox_on, melee.engaged, melee.in_reach);
+    archive.integers(melee.marks, melee.action, melee.weapon, melee.waypoint, melee.search_point,
+                     melee.target);
+    archive.finite_vectors(melee.lead_position, melee.clue, melee.goal);
+    archive.amounts(melee.action_seconds, melee.pause_seconds, melee.immunity_seconds);
+}
+
+template <class Vec>
+void lift(const format_1::Melee<Vec>& old, Melee<Vec>& melee) noexcept {
+    melee = {static_cast<Phase>(old.phase),
+             static_cast<Cause>(old.cause),
+             static_cast<Travel>(old.travel),
+             old.weapon_in_hand,
+             old.equipped,
+             old.hitbox_on,
+             old.engaged,
+             old.in_reach,
+             old.marks,
+             old.action,
+             old.weapon,
+             old.waypoint,
+             old.search_point,
+             old.target,
+             old.lead_position,
+             old.clue,
+             old.goal,
+             old.action_seconds,
+             old.pause_seconds,
+             old.immunity_seconds};
+}
+
+[[nodiscard]] constexpr SaveTypeOf<format_1::SlotClaim> save_type_of(const SlotClaim& /*state*/) noexcept {
+    return {{SaveKind::slot_claim}};
+}
+
+inline void transfer(Archive& archive, SlotClaim& claim) {
+    archive.flags(claim.wanted, claim.granted);
+    archive.integers(claim.target);
+    archive.amounts(claim.seconds);
+}
+
+inline void lift(const format_1::SlotClaim& old, SlotClaim& claim) noexcept {
+    claim = {old.wanted, old.granted, old.target, old.seconds};
+}
+
+}  // namespace wary::detail
