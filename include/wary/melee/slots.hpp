@@ -8,25 +8,25 @@
 
 #include <wary/core/problem.hpp>
 #include <wary/core/span.hpp>
+#include <wary/detail/melee/slots.hpp>
 #include <wary/melee/state.hpp>
 
-#include <cstddef>
 #include <optional>
 
 namespace wary {
 
-struct SlotProfile {
-    int slots = 2;  ///< for each target; at least 0
-    float hold_seconds =
-        8;  ///< then a holder goes to the back of the queue; keep it above an attack's length
-};
+// Qt defines `slots` as a macro. It is put back below.
+#pragma push_macro("slots")
+#undef slots
 
-/// One enemy's place in the queue.
-struct SlotClaim {
-    bool wanted = false;
-    bool granted = false;
-    Id target = no_id;
-    double seconds = 0;  ///< spent holding, if granted; otherwise waiting
+struct SlotProfile {
+    int slots = 2;  ///< how many may attack each target at a time; at least 0
+    /// After this a holder goes to the back of the queue. Keep it above an attack's length.
+    float hold_seconds = 8;
+
+    /// The field `slots`, under a name that Qt leaves alone: `profile.slot_count() = 3`.
+    [[nodiscard]] constexpr int& slot_count() noexcept { return slots; }
+    [[nodiscard]] constexpr int slot_count() const noexcept { return slots; }
 };
 
 [[nodiscard]] inline std::optional<Problem> validate(const SlotProfile& profile) noexcept {
@@ -35,6 +35,16 @@ struct SlotClaim {
         .positive(profile.hold_seconds, "SlotProfile::hold_seconds")
         .problem();
 }
+
+#pragma pop_macro("slots")
+
+/// One enemy's place in the queue.
+struct SlotClaim {
+    bool wanted = false;
+    bool granted = false;
+    Id target = no_id;
+    double seconds = 0;  ///< spent holding, if granted; otherwise waiting
+};
 
 /// He wants a slot while ready or attacking. Anything else frees it, a hit and death included.
 template <class Vec>
@@ -45,46 +55,13 @@ template <class Vec>
     return {true, false, melee.target};
 }
 
-namespace detail {
-
-/// How many of the group stand before this claim: holders first, then the longest wait, then by index.
-[[nodiscard]] inline int claims_ahead(Span<const SlotClaim> claims, std::size_t index) noexcept {
-    const SlotClaim& claim = claims[index];
-    int ahead = 0;
-    for (std::size_t i = 0; i < claims.size(); ++i) {
-        const SlotClaim& rival = claims[i];
-        if (!rival.wanted || rival.target != claim.target) continue;
-        const bool is_earlier =
-            rival.seconds > claim.seconds || (rival.seconds == claim.seconds && i < index);
-        if (rival.granted == claim.granted ? is_earlier : rival.granted) ++ahead;
-    }
-    return ahead;
-}
-
-}  // namespace detail
-
 /// Updates a group's claims in place, once a frame. Its cost is the square of the number that want
 /// a slot. A `dt` that is not finite and positive changes nothing.
 inline void share_slots(Span<SlotClaim> claims, const SlotProfile& profile, float dt) noexcept {
     WARY_ASSERT(!validate(profile));
     if (!detail::is_time_step(dt)) return;
-    for (std::size_t i = 0; i < claims.size(); ++i) {
-        SlotClaim& claim = claims[i];
-        if (!claim.granted) continue;
-        const bool has_expired = claim.seconds >= detail::amount(profile.hold_seconds);
-        if (!claim.wanted || has_expired || detail::claims_ahead(claims, i) >= profile.slots) {
-            claim = {claim.wanted, false, claim.target};
-        }
-    }
-    for (std::size_t i = 0; i < claims.size(); ++i) {
-        SlotClaim& claim = claims[i];
-        if (claim.wanted && !claim.granted && detail::claims_ahead(claims, i) < profile.slots) {
-            claim = {true, true, claim.target};
-        }
-    }
-    for (SlotClaim& claim : claims) {
-        if (claim.wanted) claim.seconds += detail::wide(dt);
-    }
+    detail::run_slot_queue(claims, profile.slot_count(), detail::amount(profile.hold_seconds),
+                           detail::wide(dt));
 }
 
 }  // namespace wary

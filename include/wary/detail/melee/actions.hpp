@@ -2,7 +2,7 @@
 
 // The animated phases: how each starts, passes its marks, ends, and is interrupted.
 
-#include <wary/melee/commands.hpp>
+#include <wary/detail/melee/orders.hpp>
 #include <wary/melee/profile.hpp>
 
 #include <cstddef>
@@ -22,9 +22,9 @@ namespace wary::detail {
 
 template <class Vec>
 void play(MeleeStep<Vec>& step, Phase phase, Cause cause) noexcept {
-    enter(step, phase, cause);
+    detail::enter(step, phase, cause);
     ++step.state.action;
-    command(step, Order::play);
+    detail::command(step, Order::play);
 }
 
 /// Sets a flag, and tells the engine only if that changed it. This is why nothing is ordered twice.
@@ -32,59 +32,60 @@ template <class Vec>
 void set_once(MeleeStep<Vec>& step, bool& flag, bool value, Order order) noexcept {
     if (flag == value) return;
     flag = value;
-    command(step, order);
+    detail::command(step, order);
 }
 
 template <class Vec>
 void put_weapon_away(MeleeStep<Vec>& step) noexcept {
     step.state.equipped = false;
-    set_once(step, step.state.weapon_in_hand, false, Order::weapon_away);
+    detail::set_once(step, step.state.weapon_in_hand, false, Order::weapon_away);
 }
 
 template <class Vec>
 void activate(MeleeStep<Vec>& step) noexcept {
     Melee<Vec>& state = step.state;
-    if (state.phase == Phase::equip) set_once(step, state.weapon_in_hand, true, Order::weapon_in_hand);
-    if (state.phase == Phase::attack) set_once(step, state.hitbox_on, true, Order::hitbox_on);
-    if (state.phase == Phase::sheathe) put_weapon_away(step);
+    if (state.phase == Phase::equip)
+        detail::set_once(step, state.weapon_in_hand, true, Order::weapon_in_hand);
+    if (state.phase == Phase::attack) detail::set_once(step, state.hitbox_on, true, Order::hitbox_on);
+    if (state.phase == Phase::sheathe) detail::put_weapon_away(step);
 }
 
 template <class Vec>
 void deactivate(MeleeStep<Vec>& step) noexcept {
-    set_once(step, step.state.hitbox_on, false, Order::hitbox_off);
+    detail::set_once(step, step.state.hitbox_on, false, Order::hitbox_off);
 }
 
 /// Leaves the weapon as the whole action would have, and the hitbox off.
 template <class Vec>
 void complete(MeleeStep<Vec>& step) noexcept {
     Melee<Vec>& state = step.state;
-    if (state.phase != Phase::attack) activate(step);
-    if (state.phase == Phase::equip) set_once(step, state.equipped, true, Order::equipped);
-    deactivate(step);
+    if (state.phase != Phase::attack) detail::activate(step);
+    if (state.phase == Phase::equip) detail::set_once(step, state.equipped, true, Order::equipped);
+    detail::deactivate(step);
 }
 
 /// Cuts short any action. The caller picks the next phase, so a forced end cannot overwrite a hit.
 template <class Vec>
 void interrupt(MeleeStep<Vec>& step, const MeleeProfile& profile) noexcept {
-    if (action_of(step.state.phase, profile) == nullptr) return;
-    command(step, Order::cancel);
+    if (detail::action_of(step.state.phase, profile) == nullptr) return;
+    detail::command(step, Order::cancel);
     if (step.state.phase == Phase::equip && profile.cancel_interrupted_equip) {
-        put_weapon_away(step);
+        detail::put_weapon_away(step);
     } else {
-        complete(step);
+        detail::complete(step);
     }
 }
 
 template <class Vec>
 void finish(MeleeStep<Vec>& step, const MeleeProfile& profile, Cause cause) noexcept {
     Melee<Vec>& state = step.state;
-    complete(step);
+    detail::complete(step);
     switch (state.phase) {
-        case Phase::equip: enter(step, Phase::ready, cause); break;
-        case Phase::sheathe: enter(step, Phase::patrol, cause); break;
+        case Phase::equip: detail::enter(step, Phase::ready, cause); break;
+        case Phase::sheathe: detail::enter(step, Phase::patrol, cause); break;
         default:
             if (state.phase == Phase::hit) state.immunity_seconds = amount(profile.immunity_seconds);
-            enter(step, Phase::wait, cause);
+            detail::enter(step, Phase::wait, cause);
             state.pause_seconds = amount(profile.weapon.wait_seconds);
     }
 }
@@ -96,7 +97,7 @@ void pass_marks(MeleeStep<Vec>& step, const Action& action) noexcept {
         const Window& window = action.windows[state.marks / 2U];
         const bool begins = state.marks % 2 == 0;
         if (state.action_seconds < amount(begins ? window.begin : window.end)) return;
-        begins ? activate(step) : deactivate(step);
+        begins ? detail::activate(step) : detail::deactivate(step);
         ++state.marks;
     }
 }
@@ -109,12 +110,12 @@ template <class Vec>
     const bool by_duration = profile.timing == Timing::durations;
     const double length = amount(by_duration ? action.seconds : action.timeout_seconds);
     state.action_seconds += dt;
-    if (by_duration) pass_marks(step, action);
+    if (by_duration) detail::pass_marks(step, action);
     if (state.action_seconds < length) return 0;
 
-    const double left_over = lesser(state.action_seconds - length, dt);
-    if (!by_duration) command(step, Order::cancel);
-    finish(step, profile, by_duration ? Cause::finished : Cause::timed_out);
+    const double left_over = detail::lesser(state.action_seconds - length, dt);
+    if (!by_duration) detail::command(step, Order::cancel);
+    detail::finish(step, profile, by_duration ? Cause::finished : Cause::timed_out);
     return left_over;
 }
 

@@ -2,7 +2,7 @@
 
 // The phases on foot: patrol, investigate, search and chase. Each is a move, then a pause.
 
-#include <wary/melee/commands.hpp>
+#include <wary/detail/melee/orders.hpp>
 #include <wary/melee/inputs.hpp>
 
 #include <cstddef>
@@ -13,16 +13,17 @@ namespace wary::detail {
 template <class Vec>
 void fail_move(Melee<Vec>& state, const MeleeProfile& profile) noexcept {
     state.travel = Travel::stuck;
-    state.pause_seconds = greater(state.pause_seconds, amount(profile.retry_seconds));
+    state.pause_seconds = detail::greater(state.pause_seconds, amount(profile.retry_seconds));
 }
 
 template <class Vec>
 void notice_arrival(MeleeStep<Vec>& step, const MeleeProfile& profile, const Vec& position) noexcept {
     Melee<Vec>& state = step.state;
-    if (state.travel != Travel::moving || distance(position, state.goal) > amount(profile.arrive_distance)) {
+    if (state.travel != Travel::moving ||
+        detail::distance(position, state.goal) > amount(profile.arrive_distance)) {
         return;
     }
-    command(step, Order::stop);
+    detail::command(step, Order::stop);
     state.travel = Travel::pausing;
 }
 
@@ -33,16 +34,16 @@ void set_out(MeleeStep<Vec>& step, const MeleeProfile& profile, const Vec& posit
     Melee<Vec>& state = step.state;
     state.pause_seconds = amount(pause_seconds);
     state.action_seconds = 0;
-    if (all_finite(goal) && distance(position, goal) > amount(profile.arrive_distance)) {
+    if (detail::all_finite(goal) && detail::distance(position, goal) > amount(profile.arrive_distance)) {
         state.goal = goal;
         state.travel = Travel::moving;
         ++state.action;
-        command(step, Order::move);
+        detail::command(step, Order::move);
         return;
     }
-    if (state.travel == Travel::moving) command(step, Order::stop);
+    if (state.travel == Travel::moving) detail::command(step, Order::stop);
     state.travel = Travel::pausing;
-    if (!all_finite(goal)) fail_move(state, profile);
+    if (!detail::all_finite(goal)) detail::fail_move(state, profile);
 }
 
 template <class Vec>
@@ -52,14 +53,15 @@ void patrol(MeleeStep<Vec>& step, const MeleeProfile& profile, const Situation<V
     const std::size_t next = std::size_t{state.waypoint} + (state.travel == Travel::done ? 1 : 0);
     state.waypoint = static_cast<std::uint32_t>(next % situation.route.size());
     const Waypoint<Vec>& waypoint = situation.route[state.waypoint];
-    set_out(step, profile, situation.position, waypoint.position, waypoint.wait_seconds);
+    detail::set_out(step, profile, situation.position, waypoint.position, waypoint.wait_seconds);
 }
 
 /// Goes to the lead, and again whenever it moves. Once there, a search tries its points in turn.
 template <class Vec>
 void follow(MeleeStep<Vec>& step, const MeleeProfile& profile, const Situation<Vec>& situation) noexcept {
     Melee<Vec>& state = step.state;
-    const bool lead_moved = distance(state.clue, state.lead_position) > amount(profile.repath_distance);
+    const bool lead_moved =
+        detail::distance(state.clue, state.lead_position) > amount(profile.repath_distance);
     const bool is_done = state.travel == Travel::done;
     const bool tries_points = state.phase == Phase::search && !situation.search_points.empty();
 
@@ -67,20 +69,20 @@ void follow(MeleeStep<Vec>& step, const MeleeProfile& profile, const Situation<V
         (is_done && state.phase == Phase::chase)) {
         state.clue = state.lead_position;
         state.search_point = 0;
-        set_out(step, profile, situation.position, state.clue,
-                state.phase == Phase::chase ? profile.retry_seconds : profile.look_around_seconds);
+        detail::set_out(step, profile, situation.position, state.clue,
+                        state.phase == Phase::chase ? profile.retry_seconds : profile.look_around_seconds);
     } else if (is_done && tries_points) {
         const std::size_t index = state.search_point % situation.search_points.size();
         state.search_point = static_cast<std::uint32_t>(index + 1);
-        set_out(step, profile, situation.position, situation.search_points[index],
-                profile.look_around_seconds);
+        detail::set_out(step, profile, situation.position, situation.search_points[index],
+                        profile.look_around_seconds);
     }
 }
 
 /// Runs down a pause for up to `dt`, and returns the time that is left over.
 template <class Vec>
 [[nodiscard]] double run_pause(Melee<Vec>& state, double dt) noexcept {
-    const double spent = lesser(dt, state.pause_seconds);
+    const double spent = detail::lesser(dt, state.pause_seconds);
     state.pause_seconds -= spent;
     return dt - spent;
 }
@@ -93,12 +95,12 @@ template <class Vec>
         state.action_seconds += dt;
         const double overdue = state.action_seconds - amount(profile.move_timeout_seconds);
         if (overdue < 0) return 0;
-        command(step, Order::stop);
-        fail_move(state, profile);
+        detail::command(step, Order::stop);
+        detail::fail_move(state, profile);
         dt = lesser(overdue, dt);
     }
     if (state.travel != Travel::pausing && state.travel != Travel::stuck) return 0;
-    const double left_over = run_pause(state, dt);
+    const double left_over = detail::run_pause(state, dt);
     if (state.pause_seconds == 0) state.travel = Travel::done;
     return left_over;
 }
