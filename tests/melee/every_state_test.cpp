@@ -14,22 +14,29 @@ struct Engine {
     bool in_hand = false;
     bool hitbox = false;
     bool cancelled = false;
+    vec2 goal{0};
+    Id attacked = no_id;
 
     bool obey(const Command<vec2>& command, bool may_cancel_equip) {
         switch (command.order) {
-            case Order::move: moving = true; return !hitbox;
+            case Order::move:
+                moving = true;
+                goal = command.position;
+                return !hitbox;
             case Order::stop: return std::exchange(moving, false);
             case Order::play: {
                 const bool equip_left_open = equipping && !(cancelled && may_cancel_equip && !in_hand);
                 equipping = command.phase == Phase::equip;
                 cancelled = false;
+                attacked = command.target;
                 return !moving && !hitbox && !equip_left_open && (command.phase != Phase::attack || in_hand);
             }
             case Order::cancel: return !std::exchange(cancelled, true);
             case Order::weapon_in_hand: return equipping && !std::exchange(in_hand, true);
             case Order::equipped: return in_hand && std::exchange(equipping, false);
             case Order::weapon_away: return std::exchange(in_hand, false) && (!equipping || may_cancel_equip);
-            case Order::hitbox_on: return !cancelled && !std::exchange(hitbox, true);
+            case Order::hitbox_on:
+                return !cancelled && command.target == attacked && !std::exchange(hitbox, true);
             case Order::hitbox_off: return std::exchange(hitbox, false);
         }
         return false;
@@ -49,7 +56,32 @@ auto key_of(const Node& node) {
                                   e.equipping,      e.in_hand,  e.hitbox,    e.cancelled};
     const bool on_foot = m.phase <= Phase::chase;
     return std::tuple(m.phase, m.travel, flags, m.marks, m.weapon, m.waypoint, on_foot ? m.clue.x : 0,
-                      m.action_seconds, m.pause_seconds, m.immunity_seconds);
+                      m.action_seconds, m.pause_seconds, m.immunity_seconds, m.target,
+                      on_foot ? m.search_point : 0, on_foot ? m.goal.x : 0);
+}
+
+/// An engine that has only the standing orders is where the one that obeyed every command is.
+bool standing_orders_agree(const Node& node) {
+    Engine loaded;
+    loaded.equipping = true;  // so that it takes the weapon
+    for (const Command<vec2>& command : standing_orders(node.melee)) {
+        static_cast<void>(loaded.obey(command, false));
+    }
+    const Engine& engine = node.engine;
+    return loaded.moving == engine.moving && (!loaded.moving || loaded.goal == engine.goal) &&
+           loaded.in_hand == engine.in_hand && loaded.hitbox == engine.hitbox;
+}
+
+/// A patrol's move is to a waypoint of the present route, and a search's to its lead or a present point.
+bool goal_is_current(const Melee<vec2>& melee, const Situation<vec2>& situation) {
+    if (melee.travel != Travel::moving) return true;
+    if (melee.phase == Phase::patrol) {
+        return std::any_of(situation.route.begin(), situation.route.end(),
+                           [&](const Waypoint<vec2>& waypoint) { return waypoint.position == melee.goal; });
+    }
+    const Span<const vec2> points = situation.search_points;
+    return melee.goal == melee.lead_position ||
+           std::find(points.begin(), points.end(), melee.goal) != points.end();
 }
 
 class Explorer {
@@ -65,6 +97,7 @@ public:
             phases.insert(node.melee.phase);
             try_every_input(node);
             if (!recovers(node.melee)) ++stuck;
+            if (!standing_orders_agree(node)) ++faults;
         }
     }
 
@@ -107,11 +140,15 @@ private:
             if (!late.commands.empty() || key_of({late.state, node.engine}) != key_of(node)) ++faults;
         }
         for (const Lead<vec2>& lead : leads_) {
-            for (int variant = 0; variant < 4; ++variant) {
+            for (int variant = 0; variant < 6; ++variant) {
                 MeleeProfile profile = profile_;
                 profile.weapon.tag = variant == 1 ? 1 : 0;
-                const Situation<vec2> situation{{0, 0}, route_, search_points_, true, variant != 2};
-                follow(node, advance(melee, profile, lead, situation, variant == 3 ? 8 : 1));
+                Situation<vec2> situation{{0, 0}, route_, search_points_, true, variant != 2};
+                if (variant == 4) situation = {{0, 0}, other_route_, other_search_points_};
+                if (variant == 5) situation = {};
+                const MeleeStep<vec2> step = advance(melee, profile, lead, situation, variant == 3 ? 8 : 1);
+                if (!goal_is_current(step.state, situation)) ++faults;
+                follow(node, step);
             }
         }
     }
@@ -135,13 +172,16 @@ private:
 
     MeleeProfile profile_;
     std::array<Waypoint<vec2>, 2> route_{{{{50, 0}, 2}, {{0, 0}, 0}}};
-    std::array<vec2, 1> search_points_{{{0, 50}}};
-    std::array<Lead<vec2>, 6> leads_{{{},
+    std::array<Waypoint<vec2>, 1> other_route_{{{{60, 0}, 1}}};
+    std::array<vec2, 1> search_points_{{{30, 50}}};
+    std::array<vec2, 1> other_search_points_{{{40, 50}}};
+    std::array<Lead<vec2>, 7> leads_{{{},
                                       {Alert::suspicious, {20, 0}},
-                                      {Alert::searching, {20, 0}},
-                                      {Alert::detected, {20, 0}, true},
-                                      {Alert::detected, {0, 0}, false},
-                                      {Alert::detected, {1, 0}, true}}};
+                                      {Alert::searching, {20, 0}, false, 1},
+                                      {Alert::detected, {20, 0}, true, 1},
+                                      {Alert::detected, {0, 0}, false, 1},
+                                      {Alert::detected, {-1, 0}, true, 2},
+                                      {Alert::detected, {1, 0}, true, 1}}};
     std::vector<Node> queue_;
     std::set<decltype(key_of(Node{}))> visited_;
 };

@@ -202,3 +202,43 @@ TEST_CASE("with no reach set, a blow lands within the range", "[melee]") {
     CHECK(enemy.run(0.5f) == "play:attack hitbox_on");
     CHECK(enemy.log.back().in_reach);
 }
+
+TEST_CASE("an attack keeps its target when the lead becomes another", "[melee]") {
+    Fighter enemy;
+    enemy.arm();
+    enemy.spot(100);
+    enemy.run(0.25f);
+    enemy.lead = {Alert::detected, {-100, 0}, true, 2};
+    SECTION("to its end") { CHECK(enemy.run(0.75f) == "hitbox_on hitbox_off"); }
+    SECTION("with no lead") {
+        enemy.lead = {};
+        CHECK(enemy.run(0.75f) == "hitbox_on hitbox_off");
+    }
+    for (const Command<vec2>& command : enemy.log) {
+        CHECK((command.target == 7 && command.position == vec2(100, 0)));
+        if (command.order == Order::hitbox_on) CHECK(!command.in_reach);
+    }
+    enemy.lead = {Alert::detected, {-100, 0}, true, 2};
+    CHECK(enemy.run(1.5f) == "play:attack hitbox_on");
+    CHECK((enemy.log.back().target == 2 && enemy.log.back().in_reach));
+}
+
+TEST_CASE("standing orders repeat what is in force, and land no blow twice", "[melee]") {
+    Fighter enemy;
+    CHECK(enemy.standing().empty());
+    enemy.spot(400);
+    enemy.run(1);
+    REQUIRE(enemy.standing() == "move");
+    const Command<vec2> again = standing_orders(enemy.state)[0];
+    CHECK((again.position == vec2(400, 0) && again.action == enemy.log[0].action &&
+           again.phase == Phase::chase));
+
+    enemy.spot(100);
+    enemy.run(0.75f);
+    CHECK(enemy.standing() == "weapon_in_hand play:equip");
+    enemy.run(0.75f);
+    REQUIRE(enemy.standing() == "weapon_in_hand equipped play:attack hitbox_on");
+    CHECK((enemy.log.back().in_reach && !standing_orders(enemy.state)[3].in_reach));
+    enemy.tell(Signal::death);
+    CHECK(enemy.standing() == "weapon_in_hand equipped play:dead");
+}

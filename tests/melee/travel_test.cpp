@@ -108,3 +108,100 @@ TEST_CASE("on giving up he keeps his weapon out, or sheathes it", "[melee]") {
     CHECK(guard.run(2) == (guard.profile.sheathe_on_giving_up ? "play:sheathe weapon_away move" : "move"));
     CHECK(guard.state.equipped != guard.profile.sheathe_on_giving_up);
 }
+
+TEST_CASE("a changed route takes effect at the next step", "[melee]") {
+    Waypoint<vec2> route[] = {{{30, 0}, 60}};
+    Fighter guard;
+    guard.situation.route = route;
+    guard.run(1);
+    const Mark mark = GENERATE(Mark::active, Mark::arrived, Mark::failed);  // the first leaves him walking
+    guard.notify(mark);
+    guard.run(1);
+
+    SECTION("swapped") {
+        guard.situation.route = beat;
+        CHECK(guard.run(0.125f) == "move");
+        CHECK(guard.log.back().position == beat[0].position);
+    }
+    SECTION("cleared, and given back") {
+        guard.situation.route = {};
+        CHECK(guard.run(0.125f) == (mark == Mark::active ? "stop" : ""));
+        guard.situation.route = route;
+        CHECK(guard.run(0.125f) == "move");
+    }
+    SECTION("moved by less than the repath distance") {
+        guard.profile.repath_distance = 1;
+        route[0].position.y = 1;
+        CHECK(guard.run(1).empty());
+    }
+}
+
+TEST_CASE("a waypoint's wait may be shortened on the way or at it", "[melee]") {
+    Waypoint<vec2> route[] = {{{30, 0}, 60}, {{0, 30}}};
+    Fighter guard;
+    guard.situation.route = route;
+    guard.run(1);
+    const bool on_the_way = GENERATE(false, true);
+    route[0].wait_seconds = 1;
+    if (on_the_way) guard.run(1);
+    guard.notify(Mark::arrived);
+    CHECK(guard.run(1).empty());
+    CHECK(guard.run(0.125f) == "move");
+}
+
+TEST_CASE("a changed search list takes effect at the next step", "[melee]") {
+    std::vector<vec2> points{{1, 1}, {2, 2}};
+    Fighter guard;
+    guard.situation.search_points = points;
+    guard.lead = {Alert::searching, {9, 9}};
+    guard.run(1);
+    guard.notify(Mark::arrived);
+    REQUIRE(guard.run(2) == "move");
+
+    SECTION("swapped") {
+        points[0] = {3, 3};
+        CHECK(guard.run(0.125f) == "move");
+        CHECK(guard.log.back().position == vec2(3, 3));
+    }
+    SECTION("cleared") {
+        guard.situation.search_points = {};
+        CHECK(guard.run(0.125f) == "stop");
+        CHECK(guard.run(5).empty());
+    }
+    SECTION("in another order, with his point still in it") {
+        std::swap(points[0], points[1]);
+        CHECK(guard.run(1).empty());
+    }
+}
+
+TEST_CASE("a move times out when he covers no ground, however often its path changes", "[melee]") {
+    Fighter guard;
+    guard.profile.weapon.range = 1;
+    guard.profile.move_timeout_seconds = 5;
+    guard.profile.repath_distance = GENERATE(0.f, 0.5f);
+    const bool is_wedged = GENERATE(false, true);
+    const bool changes_phase = GENERATE(false, true);
+
+    int frames = 0;
+    for (; frames < 400 && guard.state.travel != Travel::stuck; ++frames) {
+        const float side = frames % 2 == 0 ? 1.f : -1.f;
+        const float x = is_wedged ? 0.01f * side : static_cast<float>(frames) / 8;
+        guard.situation.position = {x, 0};
+        guard.lead = {
+            changes_phase && side > 0 ? Alert::searching : Alert::detected, {x + 20, side}, true, 7};
+        guard.run(0.125f);
+    }
+    CHECK(frames == (is_wedged ? 5 * 8 : 400));
+}
+
+TEST_CASE("stuck_distance says how much ground counts", "[melee]") {
+    Fighter guard;
+    guard.profile.move_timeout_seconds = 5;
+    guard.profile.stuck_distance = GENERATE(3.5f, 4.5f);
+    guard.situation.route = beat;
+    for (int second = 0; second < 5; ++second) {
+        guard.situation.position.x = static_cast<float>(second);
+        guard.run(1);
+    }
+    CHECK((guard.state.travel == Travel::stuck) == (guard.profile.stuck_distance > 4));
+}

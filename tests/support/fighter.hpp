@@ -31,18 +31,28 @@ struct Fighter {
 
     std::string notify(Mark mark) { return tell(Notify{state.action, mark}); }
 
+    [[nodiscard]] std::string standing() const {
+        std::string story;
+        for (const Command<vec2>& command : standing_orders(state)) add_order(story, command);
+        return story;
+    }
+
     void arm() {
         state.weapon = profile.weapon.tag;
         state.weapon_in_hand = state.equipped = true;
     }
 
 private:
+    static void add_order(std::string& story, const Command<vec2>& command) {
+        add_word(story, name(command.order));
+        if (command.order == Order::play) story += std::string(":") + name(command.phase);
+    }
+
     void take(const MeleeStep<vec2>& step, std::string& story) {
         state = step.state;
         for (const Command<vec2>& command : step.commands) {
             log.push_back(command);
-            add_word(story, name(command.order));
-            if (command.order == Order::play) story += std::string(":") + name(command.phase);
+            add_order(story, command);
         }
     }
 };

@@ -39,4 +39,11 @@ template <class Vec>
     return detail::apply_notify(melee, profile, notify);
 }
 
+/// The commands that are still in force, for an engine that has lost them, as after a load. They keep
+/// their action ids. Start a `play` at `melee.action_seconds`. A `hitbox_on` here is never `in_reach`.
+template <class Vec>
+[[nodiscard]] FixedList<Command<Vec>, 16> standing_orders(const Melee<Vec>& melee) noexcept {
+    return detail::repeat_orders(melee).commands;
+}
+
 }  // namespace wary

@@ -58,10 +58,13 @@ struct MeleeProfile {
     bool cancel_interrupted_equip = false;  ///< otherwise it is forced to completion
     bool sheathe_on_giving_up = false;
     float arrive_distance = 0;        ///< a move also ends this close to its goal, with no notify
-    float repath_distance = 0;        ///< a lead must move farther than this to get a new move
-    float move_timeout_seconds = 30;  ///< a move that has not ended by then has failed
+    float repath_distance = 0;        ///< a lead or a waypoint must move farther than this to get a new move
+    float move_timeout_seconds = 30;  ///< a move fails when he has covered no ground for this long
     float retry_seconds = 1;          ///< the least that he pauses after a failed move
     float look_around_seconds = 1;    ///< his pause at a clue and at each search point
+    /// To cover ground is to get farther than this from where he was. With 0 it is the greater of
+    /// `arrive_distance` and `repath_distance`, or failing those a hundredth of the way to his goal.
+    float stuck_distance = 0;
 };
 
 [[nodiscard]] inline std::optional<Problem> validate(const Action& action) noexcept {
@@ -102,6 +105,7 @@ struct MeleeProfile {
         .not_negative(profile.move_timeout_seconds, "MeleeProfile::move_timeout_seconds")
         .not_negative(profile.retry_seconds, "MeleeProfile::retry_seconds")
         .not_negative(profile.look_around_seconds, "MeleeProfile::look_around_seconds")
+        .not_negative(profile.stuck_distance, "MeleeProfile::stuck_distance")
         .problem();
 }
 

@@ -11,6 +11,7 @@
 #include <wary/detail/melee/slots.hpp>
 #include <wary/melee/state.hpp>
 
+#include <cstdint>
 #include <optional>
 
 namespace wary {
@@ -43,16 +44,18 @@ struct SlotClaim {
     bool wanted = false;
     bool granted = false;
     Id target = no_id;
-    double seconds = 0;  ///< spent holding, if granted; otherwise waiting
+    double seconds = 0;       ///< spent holding, if granted; otherwise waiting
+    std::uint32_t turns = 0;  ///< slots granted so far; of two who have waited as long, the fewer goes first
 };
 
 /// He wants a slot while ready or attacking. Anything else frees it, a hit and death included.
 template <class Vec>
 [[nodiscard]] SlotClaim renew(const SlotClaim& claim, const Melee<Vec>& melee) noexcept {
-    if (melee.phase != Phase::ready && melee.phase != Phase::attack) return {};
+    if (melee.phase != Phase::ready && melee.phase != Phase::attack)
+        return {false, false, no_id, 0, claim.turns};
     // An attack under way stays counted against the target that it began on.
     if (claim.wanted && (claim.target == melee.target || melee.phase == Phase::attack)) return claim;
-    return {true, false, melee.target};
+    return {true, false, melee.target, 0, claim.turns};
 }
 
 /// Updates a group's claims in place, once a frame. Its cost is the square of the number that want

@@ -78,14 +78,16 @@ struct Melee {
     ActionId action = 0;
     WeaponTag weapon = 0;  ///< the one in his hand, or that he last reached for
     std::uint32_t waypoint = 0;
-    std::uint32_t search_point = 0;
-    Id target = no_id;
-    Vec lead_position{0};         ///< where the lead was at the last `advance`
-    Vec clue{0};                  ///< where it was when he last set out for it
-    Vec goal{0};                  ///< of the present move
-    double action_seconds = 0;    ///< since the move or animation began
-    double pause_seconds = 0;     ///< left of the wait, or of the pause at the move's end
-    double immunity_seconds = 0;  ///< left
+    std::uint32_t search_point = 0;  ///< counted from 1; 0 is the lead's own place
+    Id target = no_id;               ///< the lead's; an attack keeps the one that it began on
+    Vec lead_position{0};            ///< where the lead was at the last `advance`
+    Vec clue{0};                     ///< where it was when he last set out for it
+    Vec goal{0};                     ///< of the present move
+    double action_seconds = 0;       ///< since the animation began, or since the move last covered ground
+    double pause_seconds = 0;        ///< left of the wait, or of the pause at the move's end
+    double immunity_seconds = 0;     ///< left
+    Vec anchor{0};                   ///< where he was when the move's timeout last started
+    bool has_anchor = false;
 };
 
 }  // namespace wary

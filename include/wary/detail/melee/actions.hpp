@@ -119,4 +119,18 @@ template <class Vec>
     return left_over;
 }
 
+/// The commands that bring an engine from nothing to this state.
+template <class Vec>
+[[nodiscard]] MeleeStep<Vec> repeat_orders(const Melee<Vec>& melee) noexcept {
+    MeleeStep<Vec> step{melee};
+    step.state.in_reach = false;  // that blow has already landed
+    if (melee.weapon_in_hand) detail::command(step, Order::weapon_in_hand);
+    if (melee.equipped) detail::command(step, Order::equipped);
+    if (melee.phase == Phase::dead || detail::action_of(melee.phase, MeleeProfile{}) != nullptr)
+        detail::command(step, Order::play);
+    if (melee.hitbox_on) detail::command(step, Order::hitbox_on);
+    if (melee.travel == Travel::moving) detail::command(step, Order::move);
+    return step;
+}
+
 }  // namespace wary::detail

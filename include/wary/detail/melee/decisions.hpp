@@ -8,18 +8,31 @@
 
 namespace wary::detail {
 
-/// Changes to a phase on foot. A move under way goes on until the next replaces it or he stops.
-template <class Vec, class Errand>
-void walk(MeleeStep<Vec>& step, Phase phase, Cause cause, Errand&& errand) noexcept {
-    Melee<Vec>& state = step.state;
-    const bool was_moving = state.phase != phase && state.travel == Travel::moving;
-    if (state.phase != phase) {
-        state.travel = Travel::idle;
-        detail::enter(step, phase, cause);
+/// The lead as this step acts on it.
+struct Quarry {
+    Alert alert = Alert::unaware;
+    double gap = beyond_reach;  ///< the distance to it, if it can be struck
+    bool is_new = false;        ///< another target than at the last step
+};
+
+/// An attack keeps its target. A lead about anyone else says nothing of where he is, so the blow misses.
+template <class Vec>
+[[nodiscard]] Quarry take_lead(Melee<Vec>& state, const Weapon& weapon, const Lead<Vec>& lead,
+                               const Situation<Vec>& situation) noexcept {
+    const Alert alert = detail::all_finite(lead.position) ? lead.alert : Alert::unaware;
+    const Id target = alert == Alert::unaware ? no_id : lead.target;
+    Quarry quarry{alert, beyond_reach, target != state.target};
+    state.in_reach = false;
+    if (quarry.is_new && state.phase == Phase::attack) return quarry;
+
+    state.target = target;
+    if (alert != Alert::unaware) state.lead_position = lead.position;
+    if (alert == Alert::detected && lead.visible && situation.can_strike) {
+        quarry.gap = detail::distance(situation.position, lead.position);
     }
-    state.engaged = false;
-    errand();
-    if (was_moving && state.travel != Travel::moving) detail::command(step, Order::stop);
+    state.in_reach =
+        quarry.gap <= greater(amount(weapon.reach), amount(weapon.range) + amount(weapon.range_margin));
+    return quarry;
 }
 
 template <class Vec>
@@ -36,26 +49,26 @@ void engage(MeleeStep<Vec>& step, const MeleeProfile& profile, bool has_slot) no
     }
 }
 
-/// `gap` is the distance to a target that can be struck, and is huge for any other.
 template <class Vec>
-void choose_phase(MeleeStep<Vec>& step, const MeleeProfile& profile, Alert alert, double gap,
+void choose_phase(MeleeStep<Vec>& step, const MeleeProfile& profile, const Quarry& quarry,
                   const Situation<Vec>& situation) noexcept {
     const Melee<Vec>& state = step.state;
-    const auto follow_lead = [&] { detail::follow(step, profile, situation); };
-    const double range =
-        amount(profile.weapon.range) + (state.engaged ? amount(profile.weapon.range_margin) : 0);
+    const Weapon& weapon = profile.weapon;
+    const auto walk_as = [&](Phase phase, Cause cause) {
+        detail::walk(step, profile, situation, phase, cause);
+    };
 
-    if (alert == Alert::detected && gap <= range) {
-        detail::engage(step, profile, situation.has_slot);
-    } else if (alert == Alert::detected) {
-        detail::walk(step, Phase::chase, state.engaged ? Cause::out_of_range : Cause::lead, follow_lead);
-    } else if (alert != Alert::unaware) {
-        detail::walk(step, alert == Alert::searching ? Phase::search : Phase::investigate, Cause::lead,
-                     follow_lead);
+    if (quarry.gap <= amount(weapon.range) + (state.engaged ? amount(weapon.range_margin) : 0)) {
+        // A slot that he holds now was granted for the target of the last step.
+        detail::engage(step, profile, situation.has_slot && !(state.engaged && quarry.is_new));
+    } else if (quarry.alert == Alert::detected) {
+        walk_as(Phase::chase, state.engaged ? Cause::out_of_range : Cause::lead);
+    } else if (quarry.alert != Alert::unaware) {
+        walk_as(quarry.alert == Alert::searching ? Phase::search : Phase::investigate, Cause::lead);
     } else if (state.weapon_in_hand && profile.sheathe_on_giving_up) {
         detail::play(step, Phase::sheathe, Cause::lead);
     } else {
-        detail::walk(step, Phase::patrol, Cause::lead, [&] { detail::patrol(step, profile, situation); });
+        walk_as(Phase::patrol, Cause::lead);
     }
 }
 
@@ -104,25 +117,16 @@ template <class Vec>
                                            float dt) noexcept {
     MeleeStep<Vec> step{melee};
     Melee<Vec>& state = step.state;
-    if (!is_time_step(dt) || state.phase == Phase::dead || state.phase == Phase::suspended) {
-        return step;
-    }
-
-    const Alert alert = detail::all_finite(lead.position) ? lead.alert : Alert::unaware;
-    state.target = alert == Alert::unaware ? no_id : lead.target;
-    if (alert != Alert::unaware) state.lead_position = lead.position;
-
-    const Weapon& weapon = profile.weapon;
-    const bool can_strike = alert == Alert::detected && lead.visible && situation.can_strike;
-    const double gap = can_strike ? detail::distance(situation.position, lead.position) : beyond_reach;
-    state.in_reach = gap <= greater(amount(weapon.reach), amount(weapon.range) + amount(weapon.range_margin));
+    if (!is_time_step(dt) || state.phase == Phase::dead || state.phase == Phase::suspended) return step;
 
     detail::enforce(step, profile, situation.has_slot);
-    detail::notice_arrival(step, profile, situation.position);
-    const bool is_waiting = state.phase == Phase::wait && state.pause_seconds > 0;
-    if (!is_waiting && detail::action_of(state.phase, profile) == nullptr) {
-        detail::choose_phase(step, profile, alert, gap, situation);
+    const Quarry quarry = detail::take_lead(state, profile.weapon, lead, situation);
+    if (state.travel == Travel::moving && detail::is_at(profile, situation.position, state.goal)) {
+        detail::halt(step, Travel::pausing);
     }
+    const bool is_waiting = state.phase == Phase::wait && state.pause_seconds > 0;
+    if (!is_waiting && detail::action_of(state.phase, profile) == nullptr)
+        detail::choose_phase(step, profile, quarry, situation);
     step.unspent_seconds = static_cast<float>(detail::spend(step, profile, wide(dt)));
     return step;
 }

@@ -13,14 +13,20 @@ void command(MeleeStep<Vec>& step, Order order) noexcept {
                              order == Order::move ? state.goal : state.lead_position});
 }
 
+/// Ends any move, and tells the engine if one was under way.
+template <class Vec>
+void halt(MeleeStep<Vec>& step, Travel travel) noexcept {
+    if (step.state.travel == Travel::moving) detail::command(step, Order::stop);
+    step.state.travel = travel;
+}
+
 /// Stops any move, and changes phase.
 template <class Vec>
 void enter(MeleeStep<Vec>& step, Phase phase, Cause cause) noexcept {
     Melee<Vec>& state = step.state;
-    if (state.travel == Travel::moving) detail::command(step, Order::stop);
+    detail::halt(step, Travel::idle);
     state.phase = phase;
     state.cause = cause;
-    state.travel = Travel::idle;
     state.marks = 0;
     state.action_seconds = 0;
     state.pause_seconds = 0;

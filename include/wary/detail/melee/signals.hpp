@@ -3,7 +3,8 @@
 // What the machine does with a signal or a notify.
 
 #include <wary/detail/melee/actions.hpp>
-#include <wary/detail/melee/travel.hpp>
+#include <wary/detail/melee/moves.hpp>
+#include <wary/melee/inputs.hpp>
 
 namespace wary::detail {
 

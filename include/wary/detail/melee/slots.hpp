@@ -6,38 +6,46 @@
 #include <wary/core/span.hpp>
 
 #include <cstddef>
+#include <cstdint>
+#include <tuple>
 
 namespace wary::detail {
 
-/// How many of the group stand before this claim: holders first, then the longest wait, then by index.
+/// Holders come first, then the longest wait, then the fewest turns, then the lowest index.
+template <class Claim>
+[[nodiscard]] std::tuple<bool, double, std::uint32_t, std::size_t> place_in_queue(
+    Span<Claim> claims, std::size_t index) noexcept {
+    return {!claims[index].granted, -claims[index].seconds, claims[index].turns, index};
+}
+
+/// How many stand before this claim in the queue for its target.
 template <class Claim>
 [[nodiscard]] int claims_ahead(Span<Claim> claims, std::size_t index) noexcept {
-    const Claim& claim = claims[index];
     int ahead = 0;
     for (std::size_t i = 0; i < claims.size(); ++i) {
-        const Claim& rival = claims[i];
-        if (!rival.wanted || rival.target != claim.target) continue;
-        const bool is_earlier =
-            rival.seconds > claim.seconds || (rival.seconds == claim.seconds && i < index);
-        if (rival.granted == claim.granted ? is_earlier : rival.granted) ++ahead;
+        const bool is_rival = claims[i].wanted && claims[i].target == claims[index].target;
+        if (is_rival && detail::place_in_queue(claims, i) < detail::place_in_queue(claims, index)) ++ahead;
     }
     return ahead;
 }
 
 template <class Claim>
 void run_slot_queue(Span<Claim> claims, int slot_count, double hold_seconds, double dt) noexcept {
-    for (std::size_t i = 0; i < claims.size(); ++i) {
-        Claim& claim = claims[i];
-        if (!claim.granted) continue;
-        if (!claim.wanted || claim.seconds >= hold_seconds || detail::claims_ahead(claims, i) >= slot_count) {
-            claim = {claim.wanted, false, claim.target};
-        }
+    const auto set_granted = [](Claim& claim, bool granted) {
+        claim.granted = granted;
+        claim.seconds = 0;
+        if (granted) ++claim.turns;
+    };
+    // Those whose time is up leave first, so that a lower count does not take a slot from anyone else.
+    for (Claim& claim : claims) {
+        if (claim.granted && (!claim.wanted || claim.seconds >= hold_seconds)) set_granted(claim, false);
     }
     for (std::size_t i = 0; i < claims.size(); ++i) {
-        Claim& claim = claims[i];
-        if (claim.wanted && !claim.granted && detail::claims_ahead(claims, i) < slot_count) {
-            claim = {true, true, claim.target};
-        }
+        if (claims[i].granted && detail::claims_ahead(claims, i) >= slot_count) set_granted(claims[i], false);
+    }
+    for (std::size_t i = 0; i < claims.size(); ++i) {
+        const bool is_waiting = claims[i].wanted && !claims[i].granted;
+        if (is_waiting && detail::claims_ahead(claims, i) < slot_count) set_granted(claims[i], true);
     }
     for (Claim& claim : claims) {
         if (claim.wanted) claim.seconds += dt;

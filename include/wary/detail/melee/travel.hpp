@@ -1,8 +1,8 @@
 #pragma once
 
-// The phases on foot: patrol, investigate, search and chase. Each is a move, then a pause.
+// The phases on foot: where each sends him next.
 
-#include <wary/detail/melee/orders.hpp>
+#include <wary/detail/melee/moves.hpp>
 #include <wary/melee/inputs.hpp>
 
 #include <cstddef>
@@ -10,99 +10,100 @@
 
 namespace wary::detail {
 
+/// Whether this waypoint or search point is the one that he is going to, or pausing at.
 template <class Vec>
-void fail_move(Melee<Vec>& state, const MeleeProfile& profile) noexcept {
-    state.travel = Travel::stuck;
-    state.pause_seconds = detail::greater(state.pause_seconds, amount(profile.retry_seconds));
+[[nodiscard]] bool is_goal(const Melee<Vec>& state, const MeleeProfile& profile, const Vec& position,
+                           const Vec& place) noexcept {
+    if (!detail::all_finite(place)) return state.travel == Travel::stuck;
+    return detail::distance(state.goal, place) <= amount(profile.repath_distance) ||
+           (state.travel == Travel::pausing && detail::is_at(profile, position, place));
 }
 
 template <class Vec>
-void notice_arrival(MeleeStep<Vec>& step, const MeleeProfile& profile, const Vec& position) noexcept {
+void patrol(MeleeStep<Vec>& step, const MeleeProfile& profile, const Situation<Vec>& situation,
+            bool is_new_phase) noexcept {
     Melee<Vec>& state = step.state;
-    if (state.travel != Travel::moving ||
-        detail::distance(position, state.goal) > amount(profile.arrive_distance)) {
+    if (situation.route.empty()) {
+        detail::halt(step, Travel::idle);
         return;
     }
-    detail::command(step, Order::stop);
-    state.travel = Travel::pausing;
-}
-
-/// A goal that is not finite fails, and one that he stands on needs no command.
-template <class Vec>
-void set_out(MeleeStep<Vec>& step, const MeleeProfile& profile, const Vec& position, const Vec& goal,
-             float pause_seconds) noexcept {
-    Melee<Vec>& state = step.state;
-    state.pause_seconds = amount(pause_seconds);
-    state.action_seconds = 0;
-    if (detail::all_finite(goal) && detail::distance(position, goal) > amount(profile.arrive_distance)) {
-        state.goal = goal;
-        state.travel = Travel::moving;
-        ++state.action;
-        detail::command(step, Order::move);
-        return;
-    }
-    if (state.travel == Travel::moving) detail::command(step, Order::stop);
-    state.travel = Travel::pausing;
-    if (!detail::all_finite(goal)) detail::fail_move(state, profile);
-}
-
-template <class Vec>
-void patrol(MeleeStep<Vec>& step, const MeleeProfile& profile, const Situation<Vec>& situation) noexcept {
-    Melee<Vec>& state = step.state;
-    if (situation.route.empty() || (state.travel != Travel::idle && state.travel != Travel::done)) return;
-    const std::size_t next = std::size_t{state.waypoint} + (state.travel == Travel::done ? 1 : 0);
+    const bool is_done = state.travel == Travel::done;
+    const std::size_t next = std::size_t{state.waypoint} + (is_done ? 1 : 0);
     state.waypoint = static_cast<std::uint32_t>(next % situation.route.size());
     const Waypoint<Vec>& waypoint = situation.route[state.waypoint];
-    detail::set_out(step, profile, situation.position, waypoint.position, waypoint.wait_seconds);
+
+    if (is_new_phase || is_done || state.travel == Travel::idle ||
+        !detail::is_goal(state, profile, situation.position, waypoint.position)) {
+        detail::set_out(step, profile, situation.position, waypoint.position, waypoint.wait_seconds);
+    }
+    // The wait may have changed too.
+    const double wait = detail::amount(waypoint.wait_seconds);
+    if (state.travel == Travel::moving) state.pause_seconds = wait;
+    if (state.travel == Travel::pausing) state.pause_seconds = detail::lesser(state.pause_seconds, wait);
+}
+
+/// Takes the next search point when he is done, or at once when his own has left the list.
+template <class Vec>
+void try_search_points(MeleeStep<Vec>& step, const MeleeProfile& profile,
+                       const Situation<Vec>& situation) noexcept {
+    Melee<Vec>& state = step.state;
+    const Span<const Vec> points = situation.search_points;
+    std::size_t next = state.search_point;
+    if (state.travel != Travel::done) {
+        if (next == 0) return;
+        for (const Vec& point : points) {
+            if (detail::is_goal(state, profile, situation.position, point)) return;
+        }
+        --next;
+    }
+    if (points.empty()) {
+        detail::halt(step, Travel::done);
+        return;
+    }
+    next %= points.size();
+    state.search_point = static_cast<std::uint32_t>(next + 1);
+    detail::set_out(step, profile, situation.position, points[next], profile.look_around_seconds);
 }
 
 /// Goes to the lead, and again whenever it moves. Once there, a search tries its points in turn.
 template <class Vec>
-void follow(MeleeStep<Vec>& step, const MeleeProfile& profile, const Situation<Vec>& situation) noexcept {
+void follow(MeleeStep<Vec>& step, const MeleeProfile& profile, const Situation<Vec>& situation,
+            bool is_new_phase) noexcept {
     Melee<Vec>& state = step.state;
     const bool lead_moved =
         detail::distance(state.clue, state.lead_position) > amount(profile.repath_distance);
-    const bool is_done = state.travel == Travel::done;
-    const bool tries_points = state.phase == Phase::search && !situation.search_points.empty();
+    const bool is_chase = state.phase == Phase::chase;
 
-    if (state.travel == Travel::idle || (lead_moved && state.travel != Travel::stuck) ||
-        (is_done && state.phase == Phase::chase)) {
+    if (is_new_phase || state.travel == Travel::idle || (lead_moved && state.travel != Travel::stuck) ||
+        (is_chase && state.travel == Travel::done)) {
         state.clue = state.lead_position;
         state.search_point = 0;
         detail::set_out(step, profile, situation.position, state.clue,
-                        state.phase == Phase::chase ? profile.retry_seconds : profile.look_around_seconds);
-    } else if (is_done && tries_points) {
-        const std::size_t index = state.search_point % situation.search_points.size();
-        state.search_point = static_cast<std::uint32_t>(index + 1);
-        detail::set_out(step, profile, situation.position, situation.search_points[index],
-                        profile.look_around_seconds);
+                        is_chase ? profile.retry_seconds : profile.look_around_seconds);
+    } else if (state.phase == Phase::search) {
+        detail::try_search_points(step, profile, situation);
     }
 }
 
-/// Runs down a pause for up to `dt`, and returns the time that is left over.
+/// Takes or keeps a phase on foot. A move under way goes on until the next replaces it or he stops.
 template <class Vec>
-[[nodiscard]] double run_pause(Melee<Vec>& state, double dt) noexcept {
-    const double spent = detail::lesser(dt, state.pause_seconds);
-    state.pause_seconds -= spent;
-    return dt - spent;
-}
-
-/// Runs a move and its pause for up to `dt`, and returns the time that is left over.
-template <class Vec>
-[[nodiscard]] double run_travel(MeleeStep<Vec>& step, const MeleeProfile& profile, double dt) noexcept {
+void walk(MeleeStep<Vec>& step, const MeleeProfile& profile, const Situation<Vec>& situation, Phase phase,
+          Cause cause) noexcept {
     Melee<Vec>& state = step.state;
-    if (state.travel == Travel::moving) {
-        state.action_seconds += dt;
-        const double overdue = state.action_seconds - amount(profile.move_timeout_seconds);
-        if (overdue < 0) return 0;
-        detail::command(step, Order::stop);
-        detail::fail_move(state, profile);
-        dt = lesser(overdue, dt);
+    const bool is_new_phase = state.phase != phase;
+    if (is_new_phase && state.travel == Travel::moving) {
+        state.phase = phase;
+        state.cause = cause;
+    } else if (is_new_phase) {
+        detail::enter(step, phase, cause);
     }
-    if (state.travel != Travel::pausing && state.travel != Travel::stuck) return 0;
-    const double left_over = detail::run_pause(state, dt);
-    if (state.pause_seconds == 0) state.travel = Travel::done;
-    return left_over;
+    state.engaged = false;
+    if (phase == Phase::patrol) {
+        detail::patrol(step, profile, situation, is_new_phase);
+    } else {
+        detail::follow(step, profile, situation, is_new_phase);
+    }
+    detail::notice_headway(state, profile, situation.position);
 }
 
 }  // namespace wary::detail

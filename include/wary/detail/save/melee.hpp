@@ -23,6 +23,8 @@ void transfer(Archive& archive, Melee<Vec>& melee) {
                      melee.target);
     archive.finite_vectors(melee.lead_position, melee.clue, melee.goal);
     archive.amounts(melee.action_seconds, melee.pause_seconds, melee.immunity_seconds);
+    archive.finite_vectors(melee.anchor);
+    archive.flags(melee.has_anchor);
 }
 
 template <class Vec>
@@ -55,7 +57,7 @@ void lift(const format_1::Melee<Vec>& old, Melee<Vec>& melee) noexcept {
 
 inline void transfer(Archive& archive, SlotClaim& claim) {
     archive.flags(claim.wanted, claim.granted);
-    archive.integers(claim.target);
+    archive.integers(claim.target, claim.turns);
     archive.amounts(claim.seconds);
 }
 
