@@ -11,11 +11,14 @@
 #include <catch2/catch.hpp>
 #endif
 
+#include <string>
+
 /// While one lives, a failed WARY_ASSERT is counted and the code runs on, as in a release build.
 /// At any other time it fails the test.
 struct CountedAsserts {
     static inline bool allowed = false;
     static inline int failures = 0;
+    static inline std::string report;  ///< the last problem with tuning
 
     CountedAsserts() {
         allowed = true;
@@ -27,11 +30,13 @@ struct CountedAsserts {
 
     static void fail(const char* condition) {
         ++failures;
-        if (!allowed) FAIL_CHECK("WARY_ASSERT(" << condition << ")");
+        if (!allowed) FAIL_CHECK("WARY_ASSERT(" << condition << "): " << report);
     }
 };
 
 #define WARY_ASSERT(condition) ((condition) ? void() : CountedAsserts::fail(#condition))
+#define WARY_REPORT_TUNING(problem) \
+    (CountedAsserts::report = std::string((problem).path) + " " + (problem).rule)
 
 #include <wary/wary.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wary/core/series.hpp>
+#include <wary/detail/core/series.hpp>
 
 namespace wary {
 

@@ -5,18 +5,23 @@
 #define WARY_VERSION_MINOR 1
 #define WARY_VERSION_PATCH 0
 
-/// Fires on tuning that `validate` rejects. To replace it, define it the same way in every
-/// translation unit, before any wary header. It may return: every function stays defined.
+// To replace any of the next three, define it the same way in every translation unit, before any wary header.
+
+/// Fires on tuning that `validate` rejects. It may return: every function stays defined.
 #ifndef WARY_ASSERT
 #include <cassert>
 #define WARY_ASSERT(condition) assert(condition)
 #endif
 
-// For the few loops that run for every pair in every frame.
-#if defined(__GNUC__) && defined(NDEBUG)
-#define WARY_DETAIL_INLINE_ALL __attribute__((flatten))
-#define WARY_DETAIL_OUT_OF_LINE __attribute__((noinline))
-#else
-#define WARY_DETAIL_INLINE_ALL
-#define WARY_DETAIL_OUT_OF_LINE
+/// Is given the `Problem` just before that assert fires.
+#ifndef WARY_REPORT_TUNING
+#include <cstdio>
+#define WARY_REPORT_TUNING(problem) std::fprintf(stderr, "wary: %s %s\n", (problem).path, (problem).rule)
 #endif
+
+/// At 0, no call checks its tuning, which makes a debug build faster. Your own asserts stay on.
+#ifndef WARY_CHECK_TUNING
+#define WARY_CHECK_TUNING 1
+#endif
+
+#include <wary/detail/core/macros.hpp>

@@ -27,6 +27,9 @@ public:
         }
     }
 
+    /// Makes it empty, and no longer overflowed.
+    constexpr void clear() noexcept { *this = FixedList(); }
+
     [[nodiscard]] constexpr bool overflowed() const noexcept { return overflowed_; }
     [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }
     [[nodiscard]] constexpr bool empty() const noexcept { return size_ == 0; }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <wary/core/config.hpp>
+
 #include <array>  // std::data and std::size
 #include <cstddef>
 #include <type_traits>
@@ -7,9 +9,10 @@
 
 namespace wary {
 
-/// A view of the caller's array, vector, or anything else with `data()` and `size()`.
+/// A view of the caller's array, vector, or anything else with `data()` and `size()`. The items must
+/// outlive it: Clang warns when they belong to a temporary container.
 template <class T>
-class Span {
+class WARY_DETAIL_VIEW Span {
 public:
     constexpr Span() noexcept = default;
     constexpr Span(T* data, std::size_t size) noexcept : data_(data), size_(size) {}

@@ -2,7 +2,7 @@
 
 #include <wary/core/id.hpp>
 #include <wary/core/sense.hpp>
-#include <wary/core/vector.hpp>
+#include <wary/detail/core/vector.hpp>
 
 #include <cstdint>
 

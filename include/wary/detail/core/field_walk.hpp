@@ -1,0 +1,155 @@
+#pragma once
+
+// Walks the field tables, for `validate` and for `for_each_field`.
+
+#include <wary/core/fixed_list.hpp>
+#include <wary/core/problem.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstring>
+#include <optional>
+#include <type_traits>
+
+namespace wary::detail {
+
+template <class T>
+inline constexpr bool is_fixed_list = false;
+
+template <class T, std::size_t Capacity>
+inline constexpr bool is_fixed_list<FixedList<T, Capacity>> = true;
+
+template <class T>
+inline constexpr bool is_array = false;
+
+template <class T, std::size_t Size>
+inline constexpr bool is_array<std::array<T, Size>> = true;
+
+/// The way down to a field. It is spelled out only when someone needs it.
+struct FieldPath {
+    const FieldPath* parent = nullptr;
+    const char* name = "";  ///< "Vision::zones"
+    int index = -1;         ///< of an item in a list; below 256
+
+    /// Appends to `text`, which has room for `max_field_path`.
+    // NOLINTNEXTLINE(misc-no-recursion): as deep as the structs are nested
+    void spell(char* text) const noexcept {
+        const auto append = [text](const char* more) {
+            std::size_t end = std::strlen(text);
+            for (; *more != 0 && end + 1 < max_field_path; ++more) text[end++] = *more;
+            text[end] = 0;
+        };
+        if (parent != nullptr) {
+            parent->spell(text);
+            append(".");
+        }
+        const char* colon = std::strrchr(name, ':');
+        append(colon != nullptr ? colon + 1 : name);
+        if (index < 0) return;
+        append("[");
+        for (int place = 100; place > 0; place /= 10) {
+            const char digit[] = {static_cast<char>('0' + index / place % 10), 0};
+            if (index >= place || place == 1) append(digit);
+        }
+        append("]");
+    }
+};
+
+/// The `table` that a `FieldTable` lists its rows to. It passes each on with its path.
+template <class Visitor>
+struct FieldWalk {
+    Visitor& visitor;
+    const FieldPath* parent = nullptr;
+
+    template <class Value>
+    void field(Value& value, const char* name, const Quantity& quantity, const char* meaning) const {
+        using Plain = std::remove_const_t<Value>;
+        if constexpr (is_array<Plain>) {
+            int index = 0;
+            for (auto& item : value) visitor.field(item, {parent, name, index++}, quantity, meaning);
+        } else {
+            visitor.field(value, {parent, name}, quantity, meaning);
+        }
+        if constexpr (is_fixed_list<Plain>) {
+            int index = 0;
+            for (auto& item : value) part(item, name, index++);
+        }
+    }
+
+    template <class Value>
+    void part(Value& value, const char* name, int index = -1) const {
+        const FieldPath path{parent, name, index};
+        const FieldWalk inner{visitor, &path};
+        FieldTable<std::remove_const_t<Value>>::list(value, inner);
+    }
+
+    void rule(bool holds, const char* name, const char* text) const {
+        if (!holds) visitor.broken({parent, name}, text);
+    }
+};
+
+template <class Tuning, class Visitor>
+void walk_fields(Tuning& tuning, Visitor& visitor) {
+    const FieldWalk<Visitor> walk{visitor};
+    FieldTable<std::remove_const_t<Tuning>>::list(tuning, walk);
+}
+
+template <class Visit>
+struct FieldVisitor {
+    Visit& visit;
+
+    template <class Value>
+    void field(Value& value, const FieldPath& path, const Quantity& quantity, const char* meaning) const {
+        char text[max_field_path] = "";
+        path.spell(text);
+        visit(Field{text, path.name, quantity, meaning}, value);
+    }
+
+    void broken(const FieldPath& /*path*/, const char* /*rule*/) const noexcept {}
+};
+
+template <class Value>
+[[nodiscard]] bool is_within(const Value& value, [[maybe_unused]] const Quantity& quantity) noexcept {
+    if constexpr (is_fixed_list<Value>) {
+        return !value.overflowed();
+    } else if constexpr (std::is_same_v<Value, std::optional<Angle>>) {
+        return !value || detail::is_within(*value, quantity);
+    } else if constexpr (std::is_same_v<Value, Angle>) {
+        return detail::is_within(value.degrees(), quantity);
+    } else {
+        const auto number = static_cast<double>(value);
+        return detail::is_finite(number) && number <= quantity.high &&
+               (quantity.above_low ? number > quantity.low : number >= quantity.low);
+    }
+}
+
+/// Keeps the first rule that is broken.
+struct FieldChecker {
+    std::optional<Problem> problem;
+
+    template <class Value>
+    void field(const Value& value, const FieldPath& path, const Quantity& quantity, const char* /*meaning*/) {
+        if (*quantity.rule != 0 && !detail::is_within(value, quantity)) broken(path, quantity.rule);
+    }
+
+    void broken(const FieldPath& path, const char* rule) noexcept {
+        if (!problem) path.spell(problem.emplace(Problem{path.name, rule}).path);
+    }
+};
+
+template <class Tuning>
+[[nodiscard]] std::optional<Problem> first_problem(const Tuning& tuning) noexcept {
+    FieldChecker checker;
+    detail::walk_fields(tuning, checker);
+    return checker.problem;
+}
+
+/// For `WARY_DETAIL_CHECK`.
+template <class Tuning>
+[[nodiscard]] bool is_valid_tuning(const Tuning& tuning) {
+    const std::optional<Problem> problem = detail::first_problem(tuning);
+    if (problem) WARY_REPORT_TUNING(*problem);
+    return !problem;
+}
+
+}  // namespace wary::detail

@@ -1,0 +1,185 @@
+#pragma once
+
+// Every rule does its geometry in one type, whatever GLM vector the caller chose. That keeps the
+// order of operations, and so the bits, out of the hands of GLM's SIMD settings.
+
+#include <wary/core/config.hpp>
+#include <wary/detail/core/maths.hpp>
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <cmath>
+#include <type_traits>
+
+namespace wary::detail {
+
+template <class T>
+struct Identity {
+    using Type = T;
+};
+
+/// A parameter that takes no part in deduction, so that its argument may convert.
+template <class T>
+using Given = typename Identity<T>::Type;
+
+/// False, but only once a template is used: for a `static_assert` in its last branch.
+template <class T>
+inline constexpr bool never = false;
+
+template <class Vec>
+inline constexpr int dimensions = 0;
+
+template <glm::length_t Length, class Scalar, glm::qualifier Qualifier>
+inline constexpr int dimensions<glm::vec<Length, Scalar, Qualifier>> = Length;
+
+/// A point or direction in double. In 2D, z is 0.
+struct Wide {
+    double x = 0;
+    double y = 0;
+    double z = 0;
+};
+
+template <class Vec>
+[[nodiscard]] Wide widen(const Vec& v) noexcept {
+    static_assert(dimensions<Vec> == 2 || dimensions<Vec> == 3, "wary takes GLM's 2D and 3D vectors");
+    static_assert(std::is_floating_point_v<typename Vec::value_type>, "wary takes float or double");
+    Wide result{static_cast<double>(v.x), static_cast<double>(v.y), 0};
+    if constexpr (dimensions<Vec> == 3) result.z = static_cast<double>(v.z);
+    return result;
+}
+
+template <class Vec>
+[[nodiscard]] Vec narrow(const Wide& v) noexcept {
+    const auto scalar = [](double value) {
+        if constexpr (std::is_same_v<typename Vec::value_type, float>) {
+            return to_float(value);
+        } else {
+            return value;
+        }
+    };
+    if constexpr (dimensions<Vec> == 3) {
+        return Vec(scalar(v.x), scalar(v.y), scalar(v.z));
+    } else {
+        return Vec(scalar(v.x), scalar(v.y));
+    }
+}
+
+template <class Vec>
+[[nodiscard]] bool all_finite(const Vec& v) noexcept {
+    if constexpr (dimensions<Vec> != 2) {
+        if (!detail::is_finite(v.z)) return false;
+    }
+    return detail::is_finite(v.x) && detail::is_finite(v.y);
+}
+
+[[nodiscard]] constexpr Wide operator+(const Wide& a, const Wide& b) noexcept {
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+[[nodiscard]] constexpr Wide operator-(const Wide& a, const Wide& b) noexcept {
+    return {a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+[[nodiscard]] constexpr Wide operator*(const Wide& v, double scale) noexcept {
+    return {v.x * scale, v.y * scale, v.z * scale};
+}
+
+template <class Vec = glm::dvec3>
+[[nodiscard]] constexpr double dot(const Wide& a, const Wide& b) noexcept {
+    const double flat = a.x * b.x + a.y * b.y;
+    return dimensions<Vec> == 2 ? flat : flat + a.z * b.z;
+}
+
+[[nodiscard]] constexpr Wide cross(const Wide& a, const Wide& b) noexcept {
+    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+/// x, y or z for 0, 1 or 2.
+[[nodiscard]] constexpr double component(const Wide& v, int axis) noexcept {
+    if (axis == 0) return v.x;
+    return axis == 1 ? v.y : v.z;
+}
+
+[[nodiscard]] inline double largest_component(const Wide& v) noexcept {
+    return greater(greater(std::fabs(v.x), std::fabs(v.y)), std::fabs(v.z));
+}
+
+/// |a x b|, which in 2D needs no root.
+template <class Vec>
+[[nodiscard]] double cross_length(const Wide& a, const Wide& b) noexcept {
+    const Wide normal = cross(a, b);
+    return dimensions<Vec> == 2 ? std::fabs(normal.z) : std::sqrt(dot(normal, normal));
+}
+
+/// A vector times 2^-exponent.
+struct Scaled {
+    Wide vector{};
+    int exponent = 0;
+};
+
+[[nodiscard]] WARY_DETAIL_OUT_OF_LINE inline Scaled scaled_to_one(Wide v) noexcept {
+    int exponent = 0;
+    static_cast<void>(std::frexp(largest_component(v), &exponent));
+    return {{std::ldexp(v.x, -exponent), std::ldexp(v.y, -exponent), std::ldexp(v.z, -exponent)}, exponent};
+}
+
+/// Scales a finite vector from a `Vec`, if its fourth power would overflow or vanish. A float's cannot.
+template <class Vec>
+[[nodiscard]] Scaled tamed(const Wide& v) noexcept {
+    if constexpr (!std::is_same_v<typename Vec::value_type, float>) {
+        const double size = largest_component(v);
+        if (size < 1e-60 || size > 1e60) return scaled_to_one(v);
+    }
+    return {v};
+}
+
+/// A vector's length, and the tamed vector with its own.
+struct Measured {
+    double length = 0;
+    Wide direction{};
+    double direction_length = 0;
+};
+
+template <class Vec = glm::dvec3>
+[[nodiscard]] Measured measure(const Wide& v) noexcept {
+    const Scaled scaled = detail::tamed<Vec>(v);
+    const double length = std::sqrt(detail::dot<Vec>(scaled.vector, scaled.vector));
+    return {scaled.exponent == 0 ? length : std::ldexp(length, lesser(scaled.exponent, 1000)), scaled.vector,
+            length};
+}
+
+/// Of length 1, or zero for the zero vector.
+[[nodiscard]] inline Wide unit(const Wide& v) noexcept {
+    const Measured measured = measure(v);
+    return measured.length > 0 ? measured.direction * (1 / measured.direction_length) : Wide{};
+}
+
+/// The way from one finite point to another. Doubles saturate at 1e300, so that it is finite too.
+template <class Vec>
+[[nodiscard]] Wide offset(const Vec& from, const Vec& to) noexcept {
+    const Wide way = detail::widen(to) - detail::widen(from);
+    if constexpr (std::is_same_v<typename Vec::value_type, float>) {
+        return way;
+    } else {
+        return {clamp(way.x, -1e300, 1e300), clamp(way.y, -1e300, 1e300), clamp(way.z, -1e300, 1e300)};
+    }
+}
+
+/// Farther than any range that a float can hold.
+inline constexpr double beyond_reach = 1e300;
+
+/// `beyond_reach` when either point is not finite.
+template <class Vec>
+[[nodiscard]] double distance(const Vec& from, const Vec& to) noexcept {
+    return detail::all_finite(from) && detail::all_finite(to)
+               ? detail::measure<Vec>(detail::offset(from, to)).length
+               : beyond_reach;
+}
+
+template <class Vec>
+[[nodiscard]] bool coincide(const Vec& a, const Vec& b) noexcept {
+    return detail::largest_component(detail::offset(a, b)) == 0;
+}
+
+}  // namespace wary::detail
