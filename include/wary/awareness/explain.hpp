@@ -41,10 +41,10 @@ struct Explanation {
 template <class Vec>
 [[nodiscard]] Explanation explain(const Awareness<Vec>& awareness, const AwarenessProfile& profile,
                                   const Sighting& sighting) noexcept {
-    Explanation why = explain(awareness.threat, profile.threat, sighting);
+    Explanation why = wary::explain(awareness.threat, profile.threat, sighting);
     if (awareness.alarm_seconds > 0) why.alarm = static_cast<float>(detail::alarm_factor(profile));
     why.rate = detail::to_float(detail::wide(why.rate) * detail::wide(why.alarm));
-    why.seconds_left = time_to_detect(awareness, profile, sighting);
+    why.seconds_left = wary::time_to_detect(awareness, profile, sighting);
     return why;
 }
 

@@ -6,10 +6,9 @@
 //   rate      = exposure * zone sensitivity * lerp(1 / far_seconds, 1 / close_seconds, curve(proximity))
 
 #include <wary/core/curve.hpp>
-#include <wary/core/problem.hpp>
+#include <wary/core/fields.hpp>
 #include <wary/core/sighting.hpp>
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 
@@ -26,79 +25,39 @@ enum class Blend : std::uint8_t {
 }
 
 struct ThreatProfile {
-    float far_seconds = 20;         ///< to detect at the edge of the range; above 0
-    float close_seconds = 0.1f;     ///< to detect within `reach`; above 0, and at most `far_seconds`
-    float drain_seconds = 5;        ///< from full to empty; 0 empties at once
-    float drain_delay_seconds = 0;  ///< after sight is lost, before draining starts
-    float reach = 0;                ///< "arm's length", in your unit of length
+    float far_seconds = 20;
+    float close_seconds = 0.1f;
+    float drain_seconds = 5;
+    float drain_delay_seconds = 0;
+    float reach = 0;
     Curve curve = Easing::expo_in;
     Blend blend = Blend::rates;
 };
 
-[[nodiscard]] inline std::optional<Problem> validate(const ThreatProfile& profile) noexcept {
-    return detail::Rules{}
-        .positive(profile.far_seconds, "ThreatProfile::far_seconds")
-        .positive(profile.close_seconds, "ThreatProfile::close_seconds")
-        .holds(profile.close_seconds <= profile.far_seconds, "ThreatProfile::close_seconds",
-               "must be at most far_seconds")
-        .not_negative(profile.drain_seconds, "ThreatProfile::drain_seconds")
-        .not_negative(profile.drain_delay_seconds, "ThreatProfile::drain_delay_seconds")
-        .not_negative(profile.reach, "ThreatProfile::reach")
-        .include(validate(profile.curve))
-        .problem();
-}
-
-namespace detail {
-
-/// The zone that fills the meter fastest.
-struct ZoneRate {
-    int zone = -1;
-    double proximity = 0;
-    double rate = 0;  ///< levels a second at an exposure of 1
-};
-
-[[nodiscard]] inline double proximity(double distance, double range, double reach) noexcept {
-    if (distance <= reach) return 1;
-    return distance >= range ? 0 : (range - distance) / (range - reach);
-}
-
-[[nodiscard]] inline ZoneRate fastest_zone(const ThreatProfile& profile, const Sighting& sighting) noexcept {
-    const double slow = wide(profile.far_seconds);
-    const double quick = wide(profile.close_seconds);
-    ZoneRate fastest;
-    if (!is_finite(slow + quick + wide(profile.reach) + wide(sighting.distance))) return fastest;
-    if (slow <= 0 || quick <= 0 || sighting.distance < 0) return fastest;
-
-    for (std::size_t i = 0; i < sighting.zones.size(); ++i) {
-        const ZoneView& zone = sighting.zones[i];
-        if (zone.sensitivity <= 0 || !is_finite(wide(zone.range) + wide(zone.sensitivity))) continue;
-        const double closeness = proximity(wide(sighting.distance), wide(zone.range), wide(profile.reach));
-        const double eased = ease(profile.curve, closeness);
-        const double rate =
-            wide(zone.sensitivity) *
-            (profile.blend == Blend::times ? 1 / lerp(slow, quick, eased) : lerp(1 / slow, 1 / quick, eased));
-        if (rate > fastest.rate && is_finite(rate)) fastest = {static_cast<int>(i), closeness, rate};
+template <>
+struct FieldTable<ThreatProfile> {
+    template <class Tuning, class Table>
+    static void list(Tuning& t, Table& table) {
+        table.field(t.far_seconds, "ThreatProfile::far_seconds", quantity::positive_seconds,
+                    "The time to detect at the edge of the range.");
+        table.field(t.close_seconds, "ThreatProfile::close_seconds", quantity::positive_seconds,
+                    "The time to detect within reach. It is at most far_seconds.");
+        table.rule(t.close_seconds <= t.far_seconds, "ThreatProfile::close_seconds",
+                   "must be at most far_seconds");
+        table.field(t.drain_seconds, "ThreatProfile::drain_seconds", quantity::seconds,
+                    "The time from a full meter to an empty one. At 0 it empties at once.");
+        table.field(t.drain_delay_seconds, "ThreatProfile::drain_delay_seconds", quantity::seconds,
+                    "The wait after sight is lost, before the meter drains.");
+        table.field(t.reach, "ThreatProfile::reach", quantity::length,
+                    "Arm's length: within it the meter fills fastest.");
+        table.part(t.curve, "ThreatProfile::curve");
+        table.field(t.blend, "ThreatProfile::blend", quantity::choice,
+                    "Whether the curve blends the two rates or the two times.");
     }
-    return fastest;
-}
-
-/// All that a meter needs of a sighting.
-struct Pressure {
-    Verdict verdict = Verdict::out_of_range;
-    bool fresh = false;
-    double rate = 0;  ///< levels a second, if seen
 };
 
-/// For a target that is seen. One that could never fill the meter is bad input, and counts as unseen.
-[[nodiscard]] inline Pressure pressure_at(float exposure, double zone_rate, bool fresh) noexcept {
-    const double rate = amount(exposure) * zone_rate;
-    return {rate > 0 ? Verdict::seen : Verdict::invalid, fresh, rate};
+[[nodiscard]] inline std::optional<Problem> validate(const ThreatProfile& profile) noexcept {
+    return detail::first_problem(profile);
 }
 
-[[nodiscard]] inline Pressure pressure_of(const ThreatProfile& profile, const Sighting& sighting) noexcept {
-    if (sighting.verdict != Verdict::seen) return {sighting.verdict};
-    return pressure_at(sighting.exposure, fastest_zone(profile, sighting).rate, sighting.fresh);
-}
-
-}  // namespace detail
 }  // namespace wary

@@ -4,6 +4,7 @@
 
 #include <wary/awareness/tiers.hpp>
 #include <wary/core/stimulus.hpp>
+#include <wary/detail/awareness/news.hpp>
 
 #include <cstdint>
 
@@ -15,52 +16,19 @@ struct Forget {};
 /// A report that has been passed on this often goes no further.
 inline constexpr std::uint8_t max_relays = 8;
 
-namespace detail {
-
-inline constexpr double echo_seconds = 0.5;
-
-[[nodiscard]] inline Reaction reaction_to(Sense sense, const AwarenessProfile& profile) noexcept {
-    switch (sense) {
-        case Sense::hearing: return profile.noise;
-        case Sense::damage: return profile.damage;
-        case Sense::script: return {1, 1};
-        default: return profile.report;
-    }
-}
-
-template <class Vec>
-[[nodiscard]] bool is_usable(const Stimulus<Vec>& stimulus) noexcept {
-    return all_finite(stimulus.position) && all_finite(stimulus.velocity) && is_finite(stimulus.age) &&
-           amount(stimulus.strength) > 0;
-}
-
-template <class Vec>
-[[nodiscard]] bool is_news(const Stimulus<Vec>& stimulus, const Memory<Vec>& memory) noexcept {
-    if (!memory.known) return true;
-    // His own news, come back, looks a frame younger if the ally has not been advanced yet. Any echo
-    // that gets past this still dies out at `max_relays`.
-    const bool is_echo = stimulus.relays > memory.relays && coincide(stimulus.position, memory.position) &&
-                         memory.age - wide(stimulus.age) < echo_seconds;
-    if (is_echo) return false;
-    // Ages are compared as floats, which is what a report carries.
-    return stimulus.relays == 0 ? stimulus.age <= to_float(memory.age) : stimulus.age < to_float(memory.age);
-}
-
-}  // namespace detail
-
 /// Any stimulus makes him suspicious, raises the meter by its `Reaction`, and becomes the memory
 /// unless that is newer. A report counts only if it is news, and younger than `investigate_seconds`.
 template <class Vec>
 [[nodiscard]] AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& profile,
                                        const Stimulus<Vec>& stimulus) noexcept {
     using detail::amount;
-    WARY_ASSERT(!validate(profile));
+    WARY_DETAIL_CHECK(profile);
     AwarenessStep<Vec> step{awareness, {}};
     Awareness<Vec>& state = step.state;
     if (!detail::is_usable(stimulus)) return step;
 
     const bool is_news = detail::is_news(stimulus, state.memory);
-    const bool is_recent = amount(stimulus.age) < amount(profile.investigate_seconds);
+    const bool is_recent = detail::amount(stimulus.age) < detail::amount(profile.investigate_seconds);
     if (stimulus.sense == Sense::report && !(is_news && (is_recent || detail::is_hunting(state.alert)))) {
         return step;
     }
@@ -71,14 +39,16 @@ template <class Vec>
                         stimulus.position,
                         stimulus.velocity,
                         stimulus.source,
-                        amount(stimulus.age)};
+                        detail::amount(stimulus.age)};
     }
 
     const Reaction reaction = detail::reaction_to(stimulus.sense, profile);
     const bool names_someone = stimulus.source != no_id || stimulus.sense == Sense::script;
-    const double ceiling = detail::lesser(amount(reaction.ceiling), names_someone ? 1 : detail::almost_full);
+    const double ceiling =
+        detail::lesser(detail::amount(reaction.ceiling), names_someone ? 1 : detail::almost_full);
     const double level = detail::exact_level(state.threat);
-    const double raised = detail::lesser(level + amount(stimulus.strength) * amount(reaction.gain), ceiling);
+    const double raised =
+        detail::lesser(level + detail::amount(stimulus.strength) * detail::amount(reaction.gain), ceiling);
 
     if (raised > level) {
         detail::set_level(state.threat, raised);

@@ -1,0 +1,53 @@
+#pragma once
+
+// How strong a noise is when it reaches an ear.
+
+#include <wary/core/ray.hpp>
+#include <wary/hearing/noise.hpp>
+
+namespace wary::detail {
+
+template <class Vec>
+[[nodiscard]] Sound<Vec> sound_after(const Hearing& hearing, const Noise<Vec>& noise, float path_length,
+                                     float occlusion) noexcept {
+    if (!detail::all_finite(noise.position) || !detail::is_finite(noise.radius) ||
+        !detail::is_finite(noise.loudness) || !detail::is_finite(path_length) || path_length < 0) {
+        return {};
+    }
+    const auto strength_within = [&](double radius) {
+        return wide(path_length) < radius ? detail::wide(noise.loudness) * (1 - wide(path_length) / radius)
+                                          : 0;
+    };
+    const double open_radius = detail::wide(noise.radius) * detail::amount(hearing.acuity);
+    const double behind_wall = detail::lesser(detail::amount(hearing.through_walls), 1.0);
+    const double strength =
+        strength_within(open_radius * detail::lerp(1, behind_wall, wide(detail::to_occlusion(occlusion))));
+
+    const double threshold = detail::amount(hearing.min_strength);
+    if (wide(path_length) > open_radius) return {Audibility::out_of_range};
+    if (strength_within(open_radius) <= threshold) return {Audibility::too_faint};
+    if (strength <= threshold) return {Audibility::muffled};
+    return {Audibility::heard, {Sense::hearing, noise.position, noise.source, static_cast<float>(strength)}};
+}
+
+template <class Vec>
+[[nodiscard]] Ray<Vec> sound_ray(const Vec& ear, const Noise<Vec>& noise, Id listener) noexcept {
+    return {ear, noise.position, listener, noise.source, Sense::hearing};
+}
+
+/// Hears with a finite ear, along the answer's path or the straight line, whichever is longer.
+template <class Vec>
+[[nodiscard]] Sound<Vec> hear_from(const Vec& ear, const Hearing& hearing, const Noise<Vec>& noise,
+                                   RayAnswer answer) noexcept {
+    const float straight = detail::to_float(detail::distance(ear, noise.position));
+    return detail::sound_after(hearing, noise, greater(straight, answer.path_length), answer.occlusion);
+}
+
+/// For a plain occlusion.
+template <class Vec>
+[[nodiscard]] Sound<Vec> hear_from(const Vec& ear, const Hearing& hearing, const Noise<Vec>& noise,
+                                   float occlusion) noexcept {
+    return detail::hear_from(ear, hearing, noise, RayAnswer{occlusion});
+}
+
+}  // namespace wary::detail
