@@ -1,6 +1,6 @@
 #pragma once
 
-// Three weapons, in metres. They differ only in data; the tag tells the engine what `hitbox_on` means.
+// Four weapons, in metres. They differ only in data; the tag tells the engine what `hitbox_on` means.
 
 #include <wary/melee/profile.hpp>
 
@@ -9,6 +9,7 @@ namespace weapons {
 inline constexpr wary::WeaponTag sword_tag = 1;
 inline constexpr wary::WeaponTag warp_tag = 2;
 inline constexpr wary::WeaponTag fireball_tag = 3;
+inline constexpr wary::WeaponTag bow_tag = 4;
 
 /// A combo of two cuts.
 inline wary::Weapon sword() {
@@ -40,6 +41,17 @@ inline wary::Weapon fireball() {
     weapon.range_margin = 2;
     weapon.attack = {1.5f, {{1, 1}}};
     weapon.wait_seconds = 2;
+    return weapon;
+}
+
+/// At `hitbox_on`, the engine lets the arrow go. He backs off from anyone within 3.
+inline wary::Weapon bow() {
+    wary::Weapon weapon;
+    weapon.tag = bow_tag;
+    weapon.least_range = 3;
+    weapon.range = 14;
+    weapon.range_margin = 1;
+    weapon.attack = {1.4f, {{1.1f, 1.1f}}};
     return weapon;
 }
 

@@ -38,6 +38,7 @@ struct Engine {
             case Order::hitbox_on:
                 return !cancelled && command.target == attacked && !std::exchange(hitbox, true);
             case Order::hitbox_off: return std::exchange(hitbox, false);
+            case Order::face: return !moving && command.phase == Phase::patrol;
         }
         return false;
     }
@@ -54,10 +55,10 @@ auto key_of(const Node& node) {
     const Engine& e = node.engine;
     const auto flags = std::array{m.weapon_in_hand, m.equipped, m.hitbox_on, m.engaged,  e.moving,
                                   e.equipping,      e.in_hand,  e.hitbox,    e.cancelled};
-    const bool on_foot = m.phase <= Phase::chase;
+    const bool on_foot = m.phase <= Phase::chase || m.phase == Phase::back_off;
     return std::tuple(m.phase, m.travel, flags, m.marks, m.weapon, m.waypoint, on_foot ? m.clue.x : 0,
                       m.action_seconds, m.pause_seconds, m.immunity_seconds, m.target,
-                      on_foot ? m.search_point : 0, on_foot ? m.goal.x : 0);
+                      on_foot ? m.search_point : 0, on_foot ? m.goal.x : 0, m.facing.y);
 }
 
 /// An engine that has only the standing orders is where the one that obeyed every command is.
@@ -74,7 +75,7 @@ bool standing_orders_agree(const Node& node) {
 
 /// A patrol's move is to a waypoint of the present route, and a search's to its lead or a present point.
 bool goal_is_current(const Melee<vec2>& melee, const Situation<vec2>& situation) {
-    if (melee.travel != Travel::moving) return true;
+    if (melee.travel != Travel::moving || melee.phase == Phase::back_off) return true;
     if (melee.phase == Phase::patrol) {
         return std::any_of(situation.route.begin(), situation.route.end(),
                            [&](const Waypoint<vec2>& waypoint) { return waypoint.position == melee.goal; });
@@ -171,15 +172,16 @@ private:
     }
 
     MeleeProfile profile_;
-    std::array<Waypoint<vec2>, 2> route_{{{{50, 0}, 2}, {{0, 0}, 0}}};
+    std::array<Waypoint<vec2>, 2> route_{{{{50, 0}, 2}, {{0, 0}, 0, {0, 1}}}};
     std::array<Waypoint<vec2>, 1> other_route_{{{{60, 0}, 1}}};
     std::array<vec2, 1> search_points_{{{30, 50}}};
     std::array<vec2, 1> other_search_points_{{{40, 50}}};
-    std::array<Lead<vec2>, 7> leads_{{{},
+    std::array<Lead<vec2>, 8> leads_{{{},
                                       {Alert::suspicious, {20, 0}},
                                       {Alert::searching, {20, 0}, false, 1},
                                       {Alert::detected, {20, 0}, true, 1},
                                       {Alert::detected, {0, 0}, false, 1},
+                                      {Alert::detected, {0.25f, 0}, true, 1},
                                       {Alert::detected, {-1, 0}, true, 2},
                                       {Alert::detected, {1, 0}, true, 1}}};
     std::vector<Node> queue_;
@@ -194,6 +196,7 @@ TEST_CASE("no melee state is stuck, equips begin and end once, and no hitbox is 
     profile.cancel_interrupted_equip = GENERATE(false, true);
     profile.sheathe_on_giving_up = GENERATE(false, true);
     profile.weapon.range = 2;
+    profile.weapon.least_range = 0.5f;
     profile.weapon.equip = profile.weapon.sheathe = {3, {{2, 2}}, 3};
     profile.weapon.attack = {5, {{2, 3}, {4, 5}}, 3};
     profile.stagger = {2, {}, 2};
@@ -203,5 +206,5 @@ TEST_CASE("no melee state is stuck, equips begin and end once, and no hitbox is 
     explorer.explore();
     CHECK(explorer.faults == 0);
     CHECK(explorer.stuck == 0);
-    CHECK(explorer.phases.size() == (profile.sheathe_on_giving_up ? 12U : 11U));
+    CHECK(explorer.phases.size() == (profile.sheathe_on_giving_up ? 13U : 12U));
 }

@@ -193,6 +193,9 @@ TEST_CASE("validate names the field of a bad weapon", "[melee]") {
     CHECK(broken_field(validate(Action{1, {{0.5f, 0.4f}}})) == "Action::windows");
     CHECK(broken_field(validate(Action{1, {{0.5f, 1.5f}}})) == "Action::windows");
     CHECK(broken_field(validate(Weapon{0, -1})) == "Weapon::range");
+    Weapon bow = weapons::bow();
+    bow.least_range = bow.range;
+    CHECK(broken_field(validate(bow)) == "Weapon::least_range");
 }
 
 TEST_CASE("with no reach set, a blow lands within the range", "[melee]") {
@@ -241,4 +244,37 @@ TEST_CASE("standing orders repeat what is in force, and land no blow twice", "[m
     CHECK((enemy.log.back().in_reach && !standing_orders(enemy.state)[3].in_reach));
     enemy.tell(Signal::death);
     CHECK(enemy.standing() == "weapon_in_hand equipped play:dead");
+}
+
+TEST_CASE("an archer draws, backs off, and shoots once he has room", "[melee]") {
+    Fighter archer;
+    archer.profile.weapon = weapons::bow();  // from 3 to 14, with a margin of 1
+    archer.spot(2);
+    CHECK(archer.run(2) == "play:equip weapon_in_hand equipped move");
+    CHECK((archer.log.back().phase == Phase::back_off && archer.state.cause == Cause::too_close));
+    CHECK(archer.log.back().position == vec2(2 - 8.5f, 0));
+
+    SECTION("beyond the margin") {
+        archer.situation.position = {-1.5f, 0};
+        CHECK(archer.run(1).empty());
+        archer.situation.position = {-2, 0};
+        CHECK(archer.run(0.125f) == "stop play:attack");
+    }
+    SECTION("at the least range, if he can go no farther") {
+        archer.situation.position = {-1, 0};
+        archer.notify(GENERATE(Mark::arrived, Mark::failed));
+        CHECK(archer.run(0.125f) == "play:attack");
+    }
+    SECTION("cornered, he tries again, or takes the sword that he is given") {
+        archer.notify(Mark::failed);
+        CHECK(archer.run(5) == "move");
+        archer.profile.weapon = weapons::sword();
+        archer.spot(1);
+        CHECK(archer.run(0.125f) == "weapon_away stop play:equip");
+    }
+    SECTION("from the very same spot") {
+        archer.spot(0);
+        CHECK(archer.run(1) == "move");
+        CHECK(glm::length(archer.log.back().position) == 8.5f);
+    }
 }

@@ -205,3 +205,47 @@ TEST_CASE("stuck_distance says how much ground counts", "[melee]") {
     }
     CHECK((guard.state.travel == Travel::stuck) == (guard.profile.stuck_distance > 4));
 }
+
+TEST_CASE("he is told a waypoint's facing once, when he has arrived", "[melee]") {
+    Waypoint<vec2> post[] = {{{30, 0}, GENERATE(0.f, 60.f), {0, 2}}};
+    Fighter guard;
+    guard.situation.route = post;
+    CHECK(guard.run(1) == "move");
+    guard.situation.position = {30, 0};
+    CHECK(guard.run(5) == "stop face");
+    CHECK(guard.log.back().facing == vec2(0, 2));
+    REQUIRE(guard.standing() == "face");
+    CHECK(standing_orders(guard.state)[0].facing == vec2(0, 2));
+
+    SECTION("and again if it changes") {
+        post[0].facing = {1, 0};
+        CHECK(guard.run(5) == "face");
+    }
+    SECTION("and again after a stagger") {
+        guard.tell(Signal::hit);
+        CHECK(guard.standing() == "play:hit");
+        CHECK(guard.run(5) == "face");
+    }
+    SECTION("unless it is none") {
+        post[0].facing.y = GENERATE(0.f, not_a_number());
+        CHECK((guard.run(5) + guard.standing()).empty());
+    }
+}
+
+TEST_CASE("a shift of origin changes no command but its position", "[melee]") {
+    const vec2 offset(5000, -5000);
+    Waypoint<vec2> route[] = {{{30, 0}}};
+    Fighter guard;
+    guard.profile.move_timeout_seconds = 5;
+    guard.situation.route = route;
+    guard.lead = {GENERATE(Alert::unaware, Alert::searching), {30, 0}};
+    guard.run(3);
+    CHECK(shift_origin(guard.state, {infinite(), 0}).goal == vec2(30, 0));
+
+    guard.state = shift_origin(guard.state, offset);
+    CHECK(standing_orders(guard.state)[0].position == vec2(5030, -5000));
+    for (vec2* place : {&route[0].position, &guard.lead.position, &guard.situation.position})
+        *place += offset;
+    CHECK(guard.run(1.875f).empty());
+    CHECK(guard.run(0.125f) == "stop");  // the shift was no ground covered
+}

@@ -19,11 +19,12 @@ enum class Order : std::uint8_t {
     weapon_away = 6,     ///< detach the weapon
     hitbox_on = 7,       ///< the blow: enable damage, release the fireball, or warp
     hitbox_off = 8,
+    face = 9,  ///< turn to `facing`, until the next move or animation
 };
 
 [[nodiscard]] constexpr const char* name(Order order) noexcept {
     return detail::name_among(order, {"move", "stop", "play", "cancel", "weapon_in_hand", "equipped",
-                                      "weapon_away", "hitbox_on", "hitbox_off"});
+                                      "weapon_away", "hitbox_on", "hitbox_off", "face"});
 }
 
 template <class Vec>
@@ -35,6 +36,7 @@ struct Command {
     WeaponTag weapon = 0;
     Id target = no_id;
     Vec position{0};  ///< the goal of a move; otherwise the lead's position, to turn toward
+    Vec facing{0};    ///< for `face`: the waypoint's, as you gave it
 };
 
 template <class Vec>

@@ -13,6 +13,7 @@ template <class Vec>
 struct Waypoint {
     Vec position{0};
     float wait_seconds = 0;
+    Vec facing{0};  ///< the direction to face on arriving; zero or not finite for none
 };
 
 /// The world as one enemy finds it this frame.

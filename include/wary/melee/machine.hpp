@@ -3,6 +3,7 @@
 //   patrol -> investigate -> chase -> equip -> ready -> attack -> wait -> (decide again)
 //      ^                       |
 //      +------- search <-------+           From anywhere: hit -> wait, suspended, dead.
+//                                          Too close to strike: back_off.
 
 #include <wary/core/lead.hpp>
 #include <wary/detail/melee/decisions.hpp>

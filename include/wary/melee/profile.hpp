@@ -48,6 +48,7 @@ struct Weapon {
     Action attack{1, {{0.4f, 0.6f}}};
     Action sheathe{1, {{0.5f, 0.5f}}};
     float wait_seconds = 1;  ///< after an attack or a stagger
+    float least_range = 0;   ///< he starts no attack nearer than this, and backs off instead
 };
 
 struct MeleeProfile {
@@ -92,6 +93,9 @@ struct MeleeProfile {
         .include(validate(weapon.attack))
         .include(validate(weapon.sheathe))
         .not_negative(weapon.wait_seconds, "Weapon::wait_seconds")
+        .not_negative(weapon.least_range, "Weapon::least_range")
+        .holds(weapon.least_range == 0 || weapon.least_range < weapon.range, "Weapon::least_range",
+               "must be 0 or below range")
         .problem();
 }
 

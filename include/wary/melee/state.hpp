@@ -25,11 +25,12 @@ enum class Phase : std::uint8_t {
     sheathe = 9,
     suspended = 10,
     dead = 11,
+    back_off = 12,  ///< stepping away from a target within the weapon's `least_range`
 };
 
 [[nodiscard]] constexpr const char* name(Phase phase) noexcept {
     return detail::name_among(phase, {"patrol", "investigate", "search", "chase", "equip", "ready", "attack",
-                                      "wait", "hit", "sheathe", "suspended", "dead"});
+                                      "wait", "hit", "sheathe", "suspended", "dead", "back_off"});
 }
 
 /// Why the phase last changed.
@@ -43,11 +44,12 @@ enum class Cause : std::uint8_t {
     slot_lost = 6,
     weapon_swapped = 7,
     signal = 8,
+    too_close = 9,
 };
 
 [[nodiscard]] constexpr const char* name(Cause cause) noexcept {
     return detail::name_among(cause, {"start", "lead", "in_range", "out_of_range", "finished", "timed_out",
-                                      "slot_lost", "weapon_swapped", "signal"});
+                                      "slot_lost", "weapon_swapped", "signal", "too_close"});
 }
 
 /// How far he has got with the present move.
@@ -88,6 +90,19 @@ struct Melee {
     double immunity_seconds = 0;     ///< left
     Vec anchor{0};                   ///< where he was when the move's timeout last started
     bool has_anchor = false;
+    Vec facing{0};  ///< the way that he was told to face at this waypoint, or zero
 };
+
+/// The same state with `offset` added to every position. Shift the route, the search points and your
+/// engine's move by as much. An offset that would leave any position not finite changes nothing.
+template <class Vec>
+[[nodiscard]] Melee<Vec> shift_origin(const Melee<Vec>& melee, const detail::Given<Vec>& offset) noexcept {
+    Melee<Vec> shifted = melee;
+    for (Vec* place : {&shifted.lead_position, &shifted.clue, &shifted.goal, &shifted.anchor}) {
+        *place += offset;
+        if (!detail::all_finite(*place)) return melee;
+    }
+    return shifted;
+}
 
 }  // namespace wary

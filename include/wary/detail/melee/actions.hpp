@@ -130,6 +130,7 @@ template <class Vec>
         detail::command(step, Order::play);
     if (melee.hitbox_on) detail::command(step, Order::hitbox_on);
     if (melee.travel == Travel::moving) detail::command(step, Order::move);
+    if (!detail::coincide(melee.facing, Vec{0})) detail::command(step, Order::face);
     return step;
 }
 

@@ -49,6 +49,14 @@ void engage(MeleeStep<Vec>& step, const MeleeProfile& profile, bool has_slot) no
     }
 }
 
+/// While he backs off, the range's margin applies to the least range too.
+template <class Vec>
+[[nodiscard]] bool is_too_close(const Melee<Vec>& state, const Weapon& weapon, double gap) noexcept {
+    const double least = amount(weapon.least_range);
+    const bool is_backing = least > 0 && state.phase == Phase::back_off && state.travel == Travel::moving;
+    return gap < (is_backing ? lesser(least + amount(weapon.range_margin), middle_range(weapon)) : least);
+}
+
 template <class Vec>
 void choose_phase(MeleeStep<Vec>& step, const MeleeProfile& profile, const Quarry& quarry,
                   const Situation<Vec>& situation) noexcept {
@@ -58,7 +66,9 @@ void choose_phase(MeleeStep<Vec>& step, const MeleeProfile& profile, const Quarr
         detail::walk(step, profile, situation, phase, cause);
     };
 
-    if (quarry.gap <= amount(weapon.range) + (state.engaged ? amount(weapon.range_margin) : 0)) {
+    if (state.equipped && detail::is_too_close(state, weapon, quarry.gap)) {
+        walk_as(Phase::back_off, Cause::too_close);
+    } else if (quarry.gap <= amount(weapon.range) + (state.engaged ? amount(weapon.range_margin) : 0)) {
         // A slot that he holds now was granted for the target of the last step.
         detail::engage(step, profile, situation.has_slot && !(state.engaged && quarry.is_new));
     } else if (quarry.alert == Alert::detected) {

@@ -39,6 +39,7 @@ void set_out(MeleeStep<Vec>& step, const MeleeProfile& profile, const Vec& posit
         return;
     }
     state.travel = Travel::moving;
+    state.facing = Vec{0};
     ++state.action;
     detail::command(step, Order::move);
 }

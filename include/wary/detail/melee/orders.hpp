@@ -10,7 +10,7 @@ template <class Vec>
 void command(MeleeStep<Vec>& step, Order order) noexcept {
     const Melee<Vec>& state = step.state;
     step.commands.push_back({order, state.phase, state.in_reach, state.action, state.weapon, state.target,
-                             order == Order::move ? state.goal : state.lead_position});
+                             order == Order::move ? state.goal : state.lead_position, state.facing});
 }
 
 /// Ends any move, and tells the engine if one was under way.
@@ -27,6 +27,7 @@ void enter(MeleeStep<Vec>& step, Phase phase, Cause cause) noexcept {
     detail::halt(step, Travel::idle);
     state.phase = phase;
     state.cause = cause;
+    state.facing = Vec{0};
     state.marks = 0;
     state.action_seconds = 0;
     state.pause_seconds = 0;

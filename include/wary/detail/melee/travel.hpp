@@ -19,12 +19,21 @@ template <class Vec>
            (state.travel == Travel::pausing && detail::is_at(profile, position, place));
 }
 
+/// Tells the engine only of a change. Zero is no facing, and needs no command.
+template <class Vec>
+void face(MeleeStep<Vec>& step, const Vec& facing) noexcept {
+    if (detail::coincide(step.state.facing, facing)) return;
+    step.state.facing = facing;
+    if (!detail::coincide(facing, Vec{0})) detail::command(step, Order::face);
+}
+
 template <class Vec>
 void patrol(MeleeStep<Vec>& step, const MeleeProfile& profile, const Situation<Vec>& situation,
             bool is_new_phase) noexcept {
     Melee<Vec>& state = step.state;
     if (situation.route.empty()) {
         detail::halt(step, Travel::idle);
+        state.facing = Vec{0};
         return;
     }
     const bool is_done = state.travel == Travel::done;
@@ -40,6 +49,9 @@ void patrol(MeleeStep<Vec>& step, const MeleeProfile& profile, const Situation<V
     const double wait = detail::amount(waypoint.wait_seconds);
     if (state.travel == Travel::moving) state.pause_seconds = wait;
     if (state.travel == Travel::pausing) state.pause_seconds = detail::lesser(state.pause_seconds, wait);
+    detail::face(step, state.travel == Travel::pausing && detail::all_finite(waypoint.facing)
+                           ? waypoint.facing
+                           : Vec{0});
 }
 
 /// Takes the next search point when he is done, or at once when his own has left the list.
@@ -65,21 +77,37 @@ void try_search_points(MeleeStep<Vec>& step, const MeleeProfile& profile,
     detail::set_out(step, profile, situation.position, points[next], profile.look_around_seconds);
 }
 
-/// Goes to the lead, and again whenever it moves. Once there, a search tries its points in turn.
+/// Halfway between a weapon's least range and its range.
+[[nodiscard]] inline double middle_range(const Weapon& weapon) noexcept {
+    return (amount(weapon.least_range) + amount(weapon.range)) / 2;
+}
+
+/// Straight away from the target, at the weapon's middle range. From the very same spot, that is along X.
+template <class Vec>
+[[nodiscard]] Vec place_to_back_off(const Weapon& weapon, const Vec& position, const Vec& target) noexcept {
+    const Wide away =
+        detail::coincide(target, position) ? Wide{1, 0, 0} : detail::unit(detail::offset(target, position));
+    return detail::narrow<Vec>(detail::widen(target) + away * middle_range(weapon));
+}
+
+/// Goes to the lead or backs off from it, and again whenever it moves. A search then tries its points.
 template <class Vec>
 void follow(MeleeStep<Vec>& step, const MeleeProfile& profile, const Situation<Vec>& situation,
             bool is_new_phase) noexcept {
     Melee<Vec>& state = step.state;
     const bool lead_moved =
         detail::distance(state.clue, state.lead_position) > amount(profile.repath_distance);
-    const bool is_chase = state.phase == Phase::chase;
+    const bool backs_off = state.phase == Phase::back_off;
+    const bool retries = backs_off || state.phase == Phase::chase;
 
     if (is_new_phase || state.travel == Travel::idle || (lead_moved && state.travel != Travel::stuck) ||
-        (is_chase && state.travel == Travel::done)) {
+        (retries && state.travel == Travel::done)) {
         state.clue = state.lead_position;
         state.search_point = 0;
-        detail::set_out(step, profile, situation.position, state.clue,
-                        is_chase ? profile.retry_seconds : profile.look_around_seconds);
+        detail::set_out(step, profile, situation.position,
+                        backs_off ? detail::place_to_back_off(profile.weapon, situation.position, state.clue)
+                                  : state.clue,
+                        retries ? profile.retry_seconds : profile.look_around_seconds);
     } else if (state.phase == Phase::search) {
         detail::try_search_points(step, profile, situation);
     }

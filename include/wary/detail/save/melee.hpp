@@ -15,15 +15,15 @@ template <class Vec>
 
 template <class Vec>
 void transfer(Archive& archive, Melee<Vec>& melee) {
-    archive.choice(melee.phase, Phase::dead);
-    archive.choice(melee.cause, Cause::signal);
+    archive.choice(melee.phase, Phase::back_off);
+    archive.choice(melee.cause, Cause::too_close);
     archive.choice(melee.travel, Travel::done);
     archive.flags(melee.weapon_in_hand, melee.equipped, melee.hitbox_on, melee.engaged, melee.in_reach);
     archive.integers(melee.marks, melee.action, melee.weapon, melee.waypoint, melee.search_point,
                      melee.target);
     archive.finite_vectors(melee.lead_position, melee.clue, melee.goal);
     archive.amounts(melee.action_seconds, melee.pause_seconds, melee.immunity_seconds);
-    archive.finite_vectors(melee.anchor);
+    archive.finite_vectors(melee.anchor, melee.facing);
     archive.flags(melee.has_anchor);
 }
 
