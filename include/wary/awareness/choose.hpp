@@ -13,11 +13,14 @@ template <class Vec>
     const Memory<Vec>& memory = awareness.memory;
     if (awareness.alert == Alert::unaware) return {};
     return {awareness.alert, memory.position, awareness.threat.seen,
-            memory.target,   memory.velocity, detail::to_float(memory.age)};
+            memory.target,   memory.velocity, detail::to_float(memory.age),
+            memory.kind,     memory.strength, awareness.pursuit.unreachable_seconds > 0};
 }
 
-/// The nearest detected target, or else the newest clue. `current` is the target of the last choice:
-/// he keeps it until a rival beats it by the profile's switch margin. Other ties go to the lower id.
+/// The lead that matters most. Detected targets come first, by priority and then by nearness. Other clues
+/// follow, by priority and then by strength, which halves every `switch_seconds`. What he has failed to reach
+/// comes last. `current` is the target of the last choice: he keeps it until a rival beats it by the
+/// profile's margin. Other ties go to the lower id.
 template <class Vec>
 [[nodiscard]] Lead<Vec> choose_lead(detail::Given<Span<const Awareness<Vec>>> known,
                                     const AwarenessProfile& profile, const Vec& position,

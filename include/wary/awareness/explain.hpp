@@ -15,9 +15,10 @@ struct Explanation {
     float proximity = 0;  ///< 0 at the zone's edge, 1 within reach
     Factors factors{};
     float exposure = 0;
-    float alarm = 1;         ///< the factor for having been alarmed
-    float rate = 0;          ///< levels a second, with all of the above; 0 unless seen
-    float seconds_left = 0;  ///< `time_to_detect`
+    float alarm = 1;                        ///< the factor for having been alarmed
+    float rate = 0;                         ///< levels a second, with all of the above; 0 unless seen
+    float seconds_left = 0;                 ///< `time_to_detect`
+    Disregard disregard = Disregard::none;  ///< with any other, a target in sight is `ignored`
 };
 
 [[nodiscard]] inline Explanation explain(Threat threat, const ThreatProfile& profile,
@@ -43,7 +44,9 @@ template <class Vec>
                                   const Sighting& sighting) noexcept {
     Explanation why = wary::explain(awareness.threat, profile.threat, sighting);
     if (awareness.alarm_seconds > 0) why.alarm = static_cast<float>(detail::alarm_factor(profile));
-    why.rate = detail::to_float(detail::wide(why.rate) * detail::wide(why.alarm));
+    why.disregard = detail::disregard_of(awareness);
+    if (why.disregard != Disregard::none && why.verdict == Verdict::seen) why.verdict = Verdict::ignored;
+    why.rate = detail::to_float(detail::rate_on(awareness, profile, sighting) * detail::wide(why.alarm));
     why.seconds_left = wary::time_to_detect(awareness, profile, sighting);
     return why;
 }

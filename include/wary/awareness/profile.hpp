@@ -2,7 +2,11 @@
 
 #include <wary/awareness/rate.hpp>
 #include <wary/core/fields.hpp>
+#include <wary/core/fixed_list.hpp>
+#include <wary/core/id.hpp>
 
+#include <cstddef>
+#include <cstdint>
 #include <optional>
 
 namespace wary {
@@ -12,6 +16,36 @@ struct Reaction {
     float gain = 0;     ///< levels for each unit of strength
     float ceiling = 0;  ///< the highest level that it can bring about, 0..1; only 1 lets it detect
 };
+
+enum class Role : std::uint8_t {
+    hostile = 0,   ///< a full meter detects it
+    evidence = 1,  ///< a full meter discovers it, once: he goes to it, and never attacks it
+};
+
+[[nodiscard]] constexpr const char* name(Role role) noexcept {
+    return detail::name_among(role, {"hostile", "evidence"});
+}
+
+/// How much one kind of target or noise matters.
+struct KindProfile {
+    Kind kind = 0;
+    int priority = 0;
+    Role role = Role::hostile;
+};
+
+template <>
+struct FieldTable<KindProfile> {
+    template <class Tuning, class Table>
+    static void list(Tuning& t, Table& table) {
+        table.field(t.kind, "KindProfile::kind", quantity::choice, "Your own number for it.");
+        table.field(t.priority, "KindProfile::priority", quantity::choice,
+                    "Higher comes first, however near or loud the others are.");
+        table.field(t.role, "KindProfile::role", quantity::choice,
+                    "Whether he attacks it, or only discovers it.");
+    }
+};
+
+inline constexpr std::size_t max_kinds = 16;
 
 struct AwarenessProfile {
     ThreatProfile threat{};
@@ -28,6 +62,15 @@ struct AwarenessProfile {
     Reaction report{0.75f, 0.75f};
     float switch_distance_ratio = 0.7f;
     float switch_seconds = 1;
+    FixedList<KindProfile, max_kinds> kinds{};
+    float evidence_seconds = 120;
+    float travel_seconds = 0;
+    float unreachable_seconds = 0;
+    float patience_seconds = 6;
+    float unreachable_distance = 0;
+    float reacquire_share = 0;
+    bool weigh_reports = false;
+    bool heard_events = false;
 };
 
 template <>
@@ -70,6 +113,27 @@ struct FieldTable<AwarenessProfile> {
         table.field(t.switch_seconds, "AwarenessProfile::switch_seconds", quantity::seconds,
                     "A clue loses half its strength in this time, and must be twice as strong as his own to "
                     "draw him off.");
+        table.field(t.kinds, "AwarenessProfile::kinds", {"", "must number at most 16", 0, 16},
+                    "The kinds that differ from the rest, which are hostile and have priority 0.");
+        table.field(t.evidence_seconds, "AwarenessProfile::evidence_seconds", quantity::seconds,
+                    "Evidence that he has discovered waits at most this long for him to go to it.");
+        table.field(
+            t.travel_seconds, "AwarenessProfile::travel_seconds", quantity::seconds,
+            "His timers wait at most this long while he is on the way to a clue. At 0 they never wait.");
+        table.field(t.unreachable_seconds, "AwarenessProfile::unreachable_seconds", quantity::seconds,
+                    "A lead that he fails to reach comes last for this long. At 0 he never stops trying.");
+        table.field(t.patience_seconds, "AwarenessProfile::patience_seconds", quantity::seconds,
+                    "With unreachable_seconds, he abandons a lead after failing to reach it for this long.");
+        table.field(t.unreachable_distance, "AwarenessProfile::unreachable_distance", quantity::length,
+                    "He disregards an abandoned target until it moves this far, or hurts him.");
+        table.field(
+            t.reacquire_share, "AwarenessProfile::reacquire_share", quantity::share,
+            "The share of a meter that a searcher needs to find his target again. At 0 a glimpse is enough.");
+        table.field(
+            t.weigh_reports, "AwarenessProfile::weigh_reports", quantity::choice,
+            "Whether a report raises him only to the teller's level, and a hunter's report starts a search.");
+        table.field(t.heard_events, "AwarenessProfile::heard_events", quantity::choice,
+                    "Whether each noise that he hears gives a heard event.");
     }
 };
 

@@ -10,53 +10,25 @@
 
 namespace wary {
 
-/// A script's order to forget the target, alarm and all, with the normal events.
+/// A script's order to forget the target, with any alarm or discovery. It fires the normal events.
 struct Forget {};
+
+/// Puts him out: he forgets the target with the normal events, and notices nothing until `Wake`.
+struct KnockOut {};
+struct Wake {};
 
 /// A report that has been passed on this often goes no further.
 inline constexpr std::uint8_t max_relays = 8;
 
-/// Any stimulus makes him suspicious, raises the meter by its `Reaction`, and becomes the memory
-/// unless that is newer. A report counts only if it is news, and younger than `investigate_seconds`.
+/// Any stimulus makes him suspicious and raises the meter by its `Reaction`. It becomes the memory if it
+/// ranks higher, in the order of `choose_lead`. A report counts only if it tells him something, and is
+/// younger than `investigate_seconds`.
 template <class Vec>
 [[nodiscard]] AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& profile,
                                        const Stimulus<Vec>& stimulus) noexcept {
-    using detail::amount;
     WARY_DETAIL_CHECK(profile);
     AwarenessStep<Vec> step{awareness, {}};
-    Awareness<Vec>& state = step.state;
-    if (!detail::is_usable(stimulus)) return step;
-
-    const bool is_news = detail::is_news(stimulus, state.memory);
-    const bool is_recent = detail::amount(stimulus.age) < detail::amount(profile.investigate_seconds);
-    if (stimulus.sense == Sense::report && !(is_news && (is_recent || detail::is_hunting(state.alert)))) {
-        return step;
-    }
-    if (is_news && !(state.threat.seen && state.memory.known)) {
-        state.memory = {true,
-                        stimulus.sense,
-                        stimulus.relays,
-                        stimulus.position,
-                        stimulus.velocity,
-                        stimulus.source,
-                        detail::amount(stimulus.age)};
-    }
-
-    const Reaction reaction = detail::reaction_to(stimulus.sense, profile);
-    const bool names_someone = stimulus.source != no_id || stimulus.sense == Sense::script;
-    const double ceiling =
-        detail::lesser(detail::amount(reaction.ceiling), names_someone ? 1 : detail::almost_full);
-    const double level = detail::exact_level(state.threat);
-    const double raised =
-        detail::lesser(level + detail::amount(stimulus.strength) * detail::amount(reaction.gain), ceiling);
-
-    if (raised > level) {
-        detail::set_level(state.threat, raised);
-        // The drain delay starts again, but the grace must not: footsteps do not keep a target in sight.
-        if (state.alert != Alert::detected) state.threat.unseen_seconds = 0;
-    }
-    detail::suspect(state, step.events);
-    if (raised == 1) detail::detect(state, step.events);
+    detail::react(step.state, step.events, profile, stimulus);
     return step;
 }
 
@@ -65,7 +37,35 @@ template <class Vec>
                                        Forget /*signal*/) noexcept {
     AwarenessStep<Vec> step{awareness, {}};
     detail::forget(step.state, step.events);
-    step.state.alarm_seconds = 0;
+    step.state = {};
+    step.state.unconscious = awareness.unconscious;
+    return step;
+}
+
+template <class Vec>
+[[nodiscard]] AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& /*profile*/,
+                                       KnockOut /*signal*/) noexcept {
+    AwarenessStep<Vec> step{awareness, {}};
+    detail::forget(step.state, step.events);
+    step.state.unconscious = true;
+    return step;
+}
+
+template <class Vec>
+[[nodiscard]] AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& /*profile*/,
+                                       Wake /*signal*/) noexcept {
+    AwarenessStep<Vec> step{awareness, {}};
+    step.state.unconscious = false;
+    return step;
+}
+
+/// Tells him how he is getting on with this lead. It holds until the next one, and fires no events.
+/// `travel_seconds`, `unreachable_seconds` and evidence need it. With wary's melee, apply the `Melee` itself.
+template <class Vec>
+[[nodiscard]] AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& /*profile*/,
+                                       Progress progress) noexcept {
+    AwarenessStep<Vec> step{awareness, {}};
+    detail::note_progress(step.state, progress);
     return step;
 }
 
@@ -82,7 +82,9 @@ template <class Vec>
             worth_telling ? 1.f : 0.f,
             memory.velocity,
             detail::to_float(memory.age),
-            static_cast<std::uint8_t>(memory.relays + 1)};
+            static_cast<std::uint8_t>(memory.relays + 1),
+            memory.kind,
+            {awareness.alert, awareness.threat.level, memory.strength}};
 }
 
 }  // namespace wary

@@ -3,6 +3,7 @@
 // How sight and time move an awareness between its tiers.
 
 #include <wary/awareness/state.hpp>
+#include <wary/detail/awareness/forecast.hpp>
 #include <wary/detail/awareness/tiers.hpp>
 
 namespace wary {
@@ -25,16 +26,24 @@ template <class Vec>
     return step;
 }
 
-/// As for a `Threat`, with the alarm counted. A target that he is searching for takes no time.
+/// Seconds until he is at `alert`, if this sighting holds and no news comes. For a more severe alert, it is
+/// the time to rise that far or farther; for a less severe one, to fall that far or farther. It is infinite
+/// if he never would. For evidence, `Alert::detected` gives the time to discover it.
+template <class Vec>
+[[nodiscard]] float time_to(Alert alert, const Awareness<Vec>& awareness, const AwarenessProfile& profile,
+                            const Sighting& sighting) noexcept {
+    WARY_DETAIL_CHECK(profile);
+    if (alert == awareness.alert) return 0;
+    return wary::severity(alert) > wary::severity(awareness.alert)
+               ? detail::seconds_to_rise(alert, awareness, profile, sighting)
+               : detail::seconds_to_fall(alert, awareness, profile, sighting);
+}
+
+/// `time_to(Alert::detected, ...)`.
 template <class Vec>
 [[nodiscard]] float time_to_detect(const Awareness<Vec>& awareness, const AwarenessProfile& profile,
                                    const Sighting& sighting) noexcept {
-    if (awareness.alert == Alert::detected) return 0;
-    if (detail::pressure_of(profile.threat, sighting).rate == 0) return detail::infinity();
-    if (awareness.alert == Alert::searching) return 0;
-    const double calm = detail::wide(wary::time_to_detect(awareness.threat, profile.threat, sighting));
-    const double factor = detail::alarm_factor(profile);
-    return detail::to_float(detail::greater(calm / factor, calm - (factor - 1) * awareness.alarm_seconds));
+    return wary::time_to(Alert::detected, awareness, profile, sighting);
 }
 
 }  // namespace wary

@@ -15,6 +15,7 @@ struct Noise {
     float radius = 0;    ///< where it fades to nothing in the open
     float loudness = 1;  ///< its strength at its own position
     Id source = no_id;   ///< who made it; none for a thrown stone
+    Kind kind = 0;
 };
 
 struct Hearing {

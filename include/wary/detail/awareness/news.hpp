@@ -7,16 +7,9 @@
 
 namespace wary::detail {
 
+/// His own news, come back, looks younger by up to this much if the ally has not been advanced yet. Any echo
+/// that gets past it still dies out at `max_relays`.
 inline constexpr double echo_seconds = 0.5;
-
-[[nodiscard]] inline Reaction reaction_to(Sense sense, const AwarenessProfile& profile) noexcept {
-    switch (sense) {
-        case Sense::hearing: return profile.noise;
-        case Sense::damage: return profile.damage;
-        case Sense::script: return {1, 1};
-        default: return profile.report;
-    }
-}
 
 template <class Vec>
 [[nodiscard]] bool is_usable(const Stimulus<Vec>& stimulus) noexcept {
@@ -25,17 +18,126 @@ template <class Vec>
 }
 
 template <class Vec>
-[[nodiscard]] bool is_news(const Stimulus<Vec>& stimulus, const Memory<Vec>& memory) noexcept {
-    if (!memory.known) return true;
-    // His own news, come back, looks a frame younger if the ally has not been advanced yet. Any echo
-    // that gets past this still dies out at `max_relays`.
-    const bool is_echo = stimulus.relays > memory.relays &&
-                         detail::coincide(stimulus.position, memory.position) &&
-                         memory.age - detail::wide(stimulus.age) < echo_seconds;
-    if (is_echo) return false;
-    // Ages are compared as floats, which is what a report carries.
-    return stimulus.relays == 0 ? stimulus.age <= detail::to_float(memory.age)
-                                : stimulus.age < detail::to_float(memory.age);
+[[nodiscard]] Memory<Vec> memory_of(const Stimulus<Vec>& news) noexcept {
+    return {true,
+            news.sense,
+            news.relays,
+            news.position,
+            news.velocity,
+            news.source,
+            detail::amount(news.age),
+            news.kind,
+            detail::to_float(detail::amount(news.strength) * detail::amount(news.teller.strength))};
+}
+
+/// A blow or a script's order says where its source is now, so no clue of the same age or older hides it.
+template <class Vec>
+[[nodiscard]] bool is_direct(const Memory<Vec>& clue) noexcept {
+    return clue.sense == Sense::script || (clue.sense == Sense::damage && clue.target != no_id);
+}
+
+template <class Vec>
+[[nodiscard]] bool outranks(const Memory<Vec>& clue, const Memory<Vec>& memory,
+                            const AwarenessProfile& profile) noexcept {
+    const double memory_age = detail::wide(detail::to_float(memory.age));
+    if (detail::is_direct(clue) && !detail::is_direct(memory) && clue.age <= memory_age) return true;
+    if (detail::is_direct(memory) && !detail::is_direct(clue) && memory_age <= clue.age) return false;
+    return detail::rank_of(clue, profile) < detail::rank_of(memory, profile);
+}
+
+/// Makes the clue his memory if it matters more. A newer one of the same priority restarts his timers, even
+/// if it is too weak for that. False when it tells him nothing.
+template <class Vec>
+bool remember(Awareness<Vec>& state, const AwarenessProfile& profile, Memory<Vec> clue) noexcept {
+    Memory<Vec>& memory = state.memory;
+    if (memory.known && clue.relays > memory.relays && detail::coincide(clue.position, memory.position) &&
+        memory.age - clue.age < echo_seconds) {
+        return false;
+    }
+    const double timer = detail::timer_of(memory);
+    const bool is_newer = clue.age < wide(detail::to_float(timer));
+    const bool is_settled = state.alert == Alert::unaware &&
+                            timer >= lesser(wide(profile.investigate_seconds), hunt_seconds(profile));
+    const bool replaces = !memory.known || (is_settled ? is_newer : detail::outranks(clue, memory, profile));
+    if (memory.known && state.threat.seen) return replaces || is_newer;
+
+    const bool shares_timer =
+        memory.known && detail::priority_of(clue.kind, profile) == detail::priority_of(memory.kind, profile);
+    if (replaces) {
+        if (shares_timer && !is_newer) clue.extra_seconds = detail::greater(clue.age - timer, 0.0);
+        memory = clue;
+        state.pursuit.walked_seconds = 0;
+    } else if (shares_timer && is_newer) {
+        memory.extra_seconds = memory.age - clue.age;
+    }
+    return replaces || (shares_timer && is_newer);
+}
+
+template <class Vec>
+[[nodiscard]] bool is_search_order(const Stimulus<Vec>& stimulus) noexcept {
+    return stimulus.sense == Sense::script && stimulus.teller.alert == Alert::searching;
+}
+
+/// A shout must leave some time to search, or two allies could restart each other's search as it ends.
+template <class Vec>
+[[nodiscard]] bool calls_for_search(const Stimulus<Vec>& stimulus, const AwarenessProfile& profile) noexcept {
+    return detail::is_search_order(stimulus) ||
+           (stimulus.sense == Sense::report && profile.weigh_reports &&
+            detail::is_hunting(stimulus.teller.alert) &&
+            detail::amount(stimulus.age) + echo_seconds < hunt_seconds(profile));
+}
+
+/// The level that the stimulus would bring the meter to.
+template <class Vec>
+[[nodiscard]] double level_after(double level, const Stimulus<Vec>& stimulus,
+                                 const AwarenessProfile& profile) noexcept {
+    Reaction reaction = profile.report;
+    if (stimulus.sense == Sense::hearing) reaction = profile.noise;
+    if (stimulus.sense == Sense::damage) reaction = profile.damage;
+    if (stimulus.sense == Sense::script && !detail::is_search_order(stimulus)) reaction = {1, 1};
+
+    const bool may_detect =
+        (stimulus.source != no_id || stimulus.sense == Sense::script) && !detail::is_search_order(stimulus);
+    double ceiling = lesser(amount(reaction.ceiling), may_detect ? 1 : almost_full);
+    if (stimulus.sense == Sense::report && profile.weigh_reports) {
+        ceiling = detail::lesser(ceiling, detail::amount(stimulus.teller.level));
+    }
+    return detail::lesser(level + detail::amount(stimulus.strength) * amount(reaction.gain), ceiling);
+}
+
+template <class Vec>
+void react(Awareness<Vec>& state, AwarenessEvents& events, const AwarenessProfile& profile,
+           const Stimulus<Vec>& stimulus) noexcept {
+    if (state.unconscious || !detail::is_usable(stimulus) ||
+        detail::is_done_with(state, profile, stimulus.kind))
+        return;
+    const Memory<Vec> clue = detail::memory_of(stimulus);
+    const bool is_report = stimulus.sense == Sense::report;
+    if (is_report && clue.age >= amount(profile.investigate_seconds) && !detail::is_hunting(state.alert))
+        return;
+    if (detail::is_direct(clue) && state.pursuit.abandoned) state.pursuit = {};
+    if (detail::stays_abandoned(state, profile, stimulus.position)) return;
+
+    const bool starts_search =
+        !detail::is_hunting(state.alert) && detail::calls_for_search(stimulus, profile);
+    if (!detail::remember(state, profile, clue) && is_report && !starts_search) return;
+
+    const double level = detail::exact_level(state.threat);
+    const double raised = detail::level_after(level, stimulus, profile);
+    if (raised > level) {
+        detail::set_level(state.threat, raised);
+        // The drain delay starts again, but the grace must not: footsteps do not keep a target in sight.
+        if (state.alert != Alert::detected) state.threat.unseen_seconds = 0;
+    }
+    detail::suspect(state, events);
+    if (raised == 1) {
+        detail::is_evidence(stimulus.kind, profile) ? detail::discover(state, events)
+                                                    : detail::detect(state, events);
+    } else if (starts_search) {
+        detail::begin_search(state, events);
+    }
+    events.heard = profile.heard_events && stimulus.sense == Sense::hearing;
+    if (wary::any(events)) events.kind = stimulus.kind;
 }
 
 }  // namespace wary::detail

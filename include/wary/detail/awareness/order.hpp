@@ -1,13 +1,60 @@
 #pragma once
 
-// The one order of leads and clues.
+// The one order of leads and clues. It decides what a guard remembers, and what he acts on.
 
 #include <wary/awareness/state.hpp>
+#include <wary/detail/core/series.hpp>
 
-#include <tuple>
-#include <utility>
+#include <array>
 
 namespace wary::detail {
+
+/// Compared from the front; lower comes first. Its last entries only make the order total.
+using Rank = std::array<double, 14>;
+
+[[nodiscard]] inline KindProfile profile_of(Kind kind, const AwarenessProfile& profile) noexcept {
+    for (const KindProfile& listed : profile.kinds) {
+        if (listed.kind == kind) return listed;
+    }
+    return {kind};
+}
+
+[[nodiscard]] inline double priority_of(Kind kind, const AwarenessProfile& profile) noexcept {
+    return profile_of(kind, profile).priority;
+}
+
+/// A clue's strength halves every `switch_seconds`. This is the age of a clue of strength 1 that has faded
+/// to the same strength, which cannot vanish or overflow as the strength itself would.
+[[nodiscard]] inline double faded_age(float age, float strength, const AwarenessProfile& profile) noexcept {
+    return wide(age) - amount(profile.switch_seconds) * log_2(greater(amount(strength), 1e-50));
+}
+
+[[nodiscard]] constexpr double flag(bool value) noexcept { return value ? 1 : 0; }
+
+// A double cannot hold a whole id.
+[[nodiscard]] constexpr double high_half(Id id) noexcept { return static_cast<double>(id >> 32U); }
+[[nodiscard]] constexpr double low_half(Id id) noexcept { return static_cast<double>(id & 0xFFFFFFFFU); }
+
+/// Ages are compared as floats, which is what a report carries.
+template <class Vec>
+[[nodiscard]] Rank rank_of(const Memory<Vec>& clue, const AwarenessProfile& profile) noexcept {
+    const Wide place = detail::widen(clue.position);
+    const Wide motion = detail::widen(clue.velocity);
+    return {-detail::priority_of(clue.kind, profile),
+            detail::faded_age(detail::to_float(clue.age), clue.strength, profile),
+            -detail::wide(clue.strength),
+            static_cast<double>(clue.relays),
+            static_cast<double>(clue.sense),
+            static_cast<double>(clue.kind),
+            detail::high_half(clue.target),
+            detail::low_half(clue.target),
+            place.x,
+            place.y,
+            place.z,
+            motion.x,
+            motion.y,
+            motion.z};
+}
 
 /// Keeps the best of the leads offered to it.
 template <class Vec>
@@ -18,31 +65,34 @@ public:
 
     void offer(const Lead<Vec>& lead) noexcept {
         if (lead.alert == Alert::unaware) return;
-        if (best_.alert == Alert::unaware ||
-            std::pair(rank(lead), place(lead)) < std::pair(rank(best_), place(best_))) {
-            best_ = lead;
-        }
+        if (best_.alert == Alert::unaware || rank(lead) < rank(best_)) best_ = lead;
     }
 
     [[nodiscard]] Lead<Vec> best() const noexcept { return best_; }
 
 private:
-    /// Settles a tie between targets that have no ids, whatever order they come in.
-    [[nodiscard]] static std::tuple<double, double, double, Alert, bool> place(
-        const Lead<Vec>& lead) noexcept {
-        const Wide position = detail::widen(lead.position);
-        return {position.x, position.y, position.z, lead.alert, lead.visible};
-    }
-
-    /// Lower is better. The current target has a head start, and wins a tie.
-    [[nodiscard]] std::tuple<bool, double, bool, Id> rank(const Lead<Vec>& lead) const noexcept {
+    /// The current target has a head start, and wins a tie.
+    [[nodiscard]] Rank rank(const Lead<Vec>& lead) const noexcept {
         const bool is_current = lead.target == current_;
-        if (lead.alert == Alert::detected) {
-            const double scale = is_current ? lesser(amount(profile_.switch_distance_ratio), 1.0) : 1;
-            return {false, detail::distance(position_, lead.position) * scale, !is_current, lead.target};
-        }
-        return {true, detail::wide(lead.age) - (is_current ? amount(profile_.switch_seconds) : 0),
-                !is_current, lead.target};
+        const bool is_clue = lead.alert != Alert::detected;
+        const double nearer = is_current ? lesser(amount(profile_.switch_distance_ratio), 1.0) : 1;
+        const double newer = is_current ? amount(profile_.switch_seconds) : 0;
+        const Wide place = detail::widen(lead.position);
+        return {detail::flag(lead.unreachable),
+                flag(is_clue),
+                -detail::priority_of(lead.kind, profile_),
+                is_clue ? detail::faded_age(lead.age, lead.strength, profile_) - newer
+                        : detail::distance(position_, lead.position) * nearer,
+                is_clue ? -detail::wide(lead.strength) : 0,
+                flag(!is_current),
+                detail::high_half(lead.target),
+                detail::low_half(lead.target),
+                place.x,
+                place.y,
+                place.z,
+                static_cast<double>(lead.alert),
+                detail::flag(lead.visible),
+                static_cast<double>(lead.kind)};
     }
 
     const AwarenessProfile& profile_;

@@ -71,14 +71,18 @@ struct SineCosine {
     return (low + f2 * f2 * high) * bit_cast<double>(static_cast<std::uint64_t>(biased) << 52U);
 }
 
+/// For a finite x above 0. Exact at powers of two.
+[[nodiscard]] inline double log_2(double x) noexcept {
+    int whole = 0;
+    const double mantissa = 2 * std::frexp(x, &whole);
+    return whole - 1 + 2 * odd_series((mantissa - 1) / (mantissa + 1), 1) / ln_2;
+}
+
 /// For a base in 0..1 and a positive exponent.
 [[nodiscard]] inline double power(double base, double exponent) noexcept {
     if (!(base > 0)) return 0;
     if (base >= 1) return 1;
-    int whole = 0;
-    const double mantissa = std::frexp(base, &whole);
-    const double log_2 = whole + 2 * odd_series((mantissa - 1) / (mantissa + 1), 1) / ln_2;
-    return power_of_two(clamp(exponent * log_2, -1000.0, 0.0));
+    return power_of_two(clamp(exponent * log_2(base), -1000.0, 0.0));
 }
 
 }  // namespace wary::detail

@@ -166,6 +166,13 @@ template <class Vec>
     }
 }
 
+/// A point after a shift of the origin. It stays where it is if the result would not be finite.
+template <class Vec>
+[[nodiscard]] Vec shifted(const Vec& point, const Vec& shift) noexcept {
+    const Vec moved = point + shift;
+    return detail::all_finite(moved) ? moved : point;
+}
+
 /// Farther than any range that a float can hold.
 inline constexpr double beyond_reach = 1e300;
 

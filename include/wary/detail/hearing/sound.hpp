@@ -27,7 +27,9 @@ template <class Vec>
     if (wide(path_length) > open_radius) return {Audibility::out_of_range};
     if (strength_within(open_radius) <= threshold) return {Audibility::too_faint};
     if (strength <= threshold) return {Audibility::muffled};
-    return {Audibility::heard, {Sense::hearing, noise.position, noise.source, static_cast<float>(strength)}};
+    Stimulus<Vec> stimulus{Sense::hearing, noise.position, noise.source, static_cast<float>(strength)};
+    stimulus.kind = noise.kind;
+    return {Audibility::heard, stimulus};
 }
 
 template <class Vec>
