@@ -58,3 +58,14 @@ TEST_CASE("a sheet with no thickness still blocks", "[core]") {
     const Box<vec2> sheet[] = {{{2, -1}, {2, 1}}};
     CHECK(BoxQuery<vec2>(sheet)({{0, 0}, {4, 0}}) == 1);
 }
+
+TEST_CASE("a mutable lambda serves as a query and as a cast", "[core]") {
+    const Ray<vec2> ray{{0, 0}, {5, 0}};
+    auto every_other = [calls = 0](vec2, vec2) mutable { return ++calls % 2 == 0; };
+    CHECK(line_of_sight(ray, every_other) == 1);
+    CHECK(line_of_sight(ray, every_other) == 0);
+    const ClosestHit query(
+        [calls = 0](const Ray<vec2>&) mutable { return ++calls == 1 ? std::optional(Hit{}) : std::nullopt; });
+    CHECK(query(ray));
+    CHECK_FALSE(query(ray));
+}

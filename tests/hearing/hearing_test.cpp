@@ -51,3 +51,17 @@ TEST_CASE("a wall can bring a noise below the minimum", "[hearing]") {
     CHECK(hear({4, 0}, Hearing{1, 0.5f, 0.3f}, Noise<vec2>{{0, 0}, 10}, solid_wall).audibility ==
           Audibility::muffled);
 }
+
+TEST_CASE("a query may say how far a sound travels, as well as how muffled it is", "[hearing]") {
+    const auto strength = [](RayAnswer answer) {
+        return hear(vec2(0), {}, Noise<vec2>{{3, 0}, 20}, [=](vec2, vec2) { return answer; })
+            .stimulus.strength;
+    };
+    CHECK_THAT(strength({0, 14}), about(1 - 14.0 / 20));   // by the stairs
+    CHECK_THAT(strength({1, 0}), about(1 - 3.0 / 10));     // through the floor
+    CHECK_THAT(strength({0.5f, 6}), about(1 - 6.0 / 15));  // round a corner, through a door
+    CHECK_THAT(strength({0, 1}), about(1 - 3.0 / 20));     // no way is shorter than the straight one
+    CHECK(strength({0, infinite()}) == 0);
+    CHECK(strength({0, not_a_number()}) == 0);
+    CHECK(line_of_sight(Ray<vec2>{{0, 0}, {5, 0}}, [](vec2, vec2) { return RayAnswer{0.25f, 99}; }) == 0.75f);
+}

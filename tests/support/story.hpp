@@ -19,7 +19,9 @@ inline std::string words(const AwarenessEvents& events) {
                                       {events.completely_lost, "completely_lost"},
                                       {events.calmed, "calmed"},
                                       {events.gave_up, "gave_up"},
-                                      {events.forgotten, "forgotten"}}) {
+                                      {events.forgotten, "forgotten"},
+                                      {events.discovered, "discovered"},
+                                      {events.heard, "heard"}}) {
         if (fired) add_word(text, word);
     }
     return text;

@@ -39,7 +39,16 @@ void transfer(Archive& archive, Awareness<Vec>& awareness) {
     archive.choice(memory.sense, Sense::script);
     archive.integers(memory.relays, memory.target);
     archive.finite_vectors(memory.position, memory.velocity);
-    archive.amounts(memory.age, awareness.alarm_seconds);
+    archive.amounts(memory.age, awareness.alarm_seconds, memory.strength, memory.extra_seconds);
+    archive.integers(memory.kind);
+    archive.within(awareness.recognition, 0, 1);
+    archive.choice(awareness.discovery, Discovery::visited);
+
+    Pursuit<Vec>& pursuit = awareness.pursuit;
+    archive.flags(awareness.unconscious, pursuit.abandoned);
+    archive.choice(pursuit.progress, Progress::unreachable);
+    archive.finite_vectors(pursuit.place);
+    archive.amounts(pursuit.walked_seconds, pursuit.stuck_seconds, pursuit.unreachable_seconds);
 }
 
 template <class Vec>
@@ -56,7 +65,8 @@ void lift(const format_1::Awareness<Vec>& old, Awareness<Vec>& awareness) noexce
 inline void transfer(Archive& archive, AwarenessEvents& events) {
     archive.flags(events.sight_gained, events.detected, events.sight_lost, events.completely_lost,
                   events.became_suspicious, events.calmed, events.search_began, events.reacquired,
-                  events.gave_up, events.forgotten);
+                  events.gave_up, events.forgotten, events.discovered, events.heard);
+    archive.integers(events.kind);
 }
 
 inline void lift(const format_1::Events& old, AwarenessEvents& events) noexcept {
