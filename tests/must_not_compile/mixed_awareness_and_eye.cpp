@@ -1,0 +1,13 @@
+// error: vector type
+
+#include <wary/wary.hpp>
+
+auto perceive(const wary::Eye<glm::vec3>& eye, const wary::Target<glm::vec3>& player) {
+#if MISTAKE
+    const wary::Awareness<glm::dvec3> awareness;
+#else
+    const wary::Awareness<glm::vec3> awareness;
+#endif
+    return wary::perceive(
+        awareness, wary::Senses{}, eye, player, [](glm::vec3, glm::vec3) { return false; }, 1);
+}
