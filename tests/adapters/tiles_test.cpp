@@ -6,13 +6,16 @@ namespace {
 
 struct TileWorld {
     using Vec = vec2;
+    static constexpr bool is_engine = false;
     std::vector<Collider> colliders;
+
+    static Id id_of(const Tile& tile) { return tile.id; }
 
     void add(const Collider& collider) { colliders.push_back(collider); }
 
     [[nodiscard]] auto query(AdapterOptions options) const {
-        TileQuery tiles(4000, 4000, [this](int column, int row) {
-            const vec2 centre = vec2(column, row) / 2.f - 499.75f;
+        TileQuery tiles(8000, 8000, [this, options](int column, int row) {
+            const dvec2 centre = options.grid_origin + (dvec2(column, row) - 3999.5) * options.grid_step;
             for (const Collider& c : colliders) {
                 if (c.low.x > centre.x || centre.x > c.high.x || c.low.y > centre.y || centre.y > c.high.y) {
                     continue;
@@ -22,8 +25,8 @@ struct TileWorld {
             }
             return Tile{};
         });
-        tiles.cell_size = 0.5f / options.scale;
-        tiles.origin = dvec2(-1000.0 * tiles.cell_size);
+        tiles.cell_size = static_cast<float>(options.grid_step / options.scale);
+        tiles.origin = options.grid_origin / static_cast<double>(options.scale) - 4000.0 * tiles.cell_size;
         tiles.layers = options.layers;
         return tiles;
     }
@@ -67,4 +70,35 @@ TEST_CASE("tiles agree with the same cells as boxes, and are never read outside 
         CHECK_THAT(tiles.cast(ray).value_or(Hit{2}).fraction,
                    about(boxes.cast(ray).value_or(Hit{2}).fraction));
     }
+}
+
+TEST_CASE("with fog_by_length, fog is as thick in every direction", "[adapters]") {
+    TileQuery fog(40, 40, [](int /*column*/, int /*row*/) { return 0.2f; });
+    fog.cell_size = 0.3f;
+    const auto ray = [&](dvec2 start, double angle) {
+        const double size = fog.cell_size;
+        return Ray<dvec2>{start * size, (start + heading(angle) * 9.9) * size};
+    };
+    CHECK_THAT(1 - fog(ray({20.5, 20.5}, 0)), about(std::pow(0.8, 11)));
+
+    fog.fog_by_length = true;
+    for (const dvec2 start : {dvec2(20.5), dvec2(20), dvec2(19.3, 20)}) {  // some run along grid lines
+        for (int angle = 0; angle < 360; angle += 15) {
+            CAPTURE(start.x, angle);
+            CHECK_THAT(1 - fog(ray(start, angle)), about(std::pow(0.8, 9.9)));
+        }
+    }
+}
+
+TEST_CASE("with fog_by_length, a wall still blocks on any touch", "[adapters]") {
+    TileQuery tiles(2, 2, [](int column, int row) { return column == 1 && row == 0 ? 1.f : 0.2f; });
+    tiles.fog_by_length = true;
+    CHECK(both_ways(tiles, vec2(0.5f, 0.5f), vec2(1.5f, 1.5f)) == 1);
+}
+
+TEST_CASE("tile_at may be a mutable lambda", "[adapters]") {
+    const TileQuery tiles(9, 1, [calls = 0](int /*column*/, int /*row*/) mutable { return ++calls > 3; });
+    const Ray<vec2> ray{{0.5f, 0.5f}, {2.5f, 0.5f}};
+    CHECK(tiles(ray) == 0);
+    CHECK(tiles(ray) == 1);
 }

@@ -3,23 +3,46 @@
 #include <wary/adapters/bullet.hpp>
 
 #include <BulletCollision/CollisionDispatch/btGhostObject.h>
+#include <BulletCollision/CollisionShapes/btHeightfieldTerrainShape.h>
+#include <BulletSoftBody/btSoftBodyHelpers.h>
+#include <BulletSoftBody/btSoftBodyRigidBodyCollisionConfiguration.h>
+#include <BulletSoftBody/btSoftRigidDynamicsWorld.h>
+#include <btBulletDynamicsCommon.h>
 
 #include <memory>
 
 namespace {
 
+/// Each kind of shape takes its own path through the adapter.
+enum class Build : std::uint8_t { boxes, hulls, compounds };
+
+template <Build Kind = Build::boxes>
 struct BulletWorld {
     using Vec = vec3;
+    static constexpr bool is_engine = true;
+    std::vector<std::unique_ptr<btTriangleMesh>> meshes;
     std::vector<std::unique_ptr<btCollisionShape>> shapes;
     std::vector<std::unique_ptr<btCollisionObject>> objects;
-    btDefaultCollisionConfiguration configuration;
+    btDefaultCollisionConfiguration configuration{small_pools()};
     btCollisionDispatcher dispatcher{&configuration};
     btDbvtBroadphase broadphase;
     btCollisionWorld world{&dispatcher, &broadphase, &configuration};
 
-    void add(const Collider& collider) {
-        const vec2 half = (collider.high - collider.low) / 2.f;
-        shapes.push_back(std::make_unique<btBoxShape>(btVector3(half.x, half.y, 10)));
+    static btDefaultCollisionConstructionInfo small_pools() {
+        btDefaultCollisionConstructionInfo info;
+        info.m_defaultMaxPersistentManifoldPoolSize = info.m_defaultMaxCollisionAlgorithmPoolSize = 1;
+        return info;
+    }
+
+    static Id id_of(const btCollisionObject& object) { return static_cast<Id>(object.getUserIndex()); }
+
+    template <class Shape, class... Arguments>
+    Shape& make(const Arguments&... arguments) {
+        shapes.push_back(std::make_unique<Shape>(arguments...));
+        return static_cast<Shape&>(*shapes.back());
+    }
+
+    void add(btCollisionShape& shape, const Collider& collider = {}) {
         const bool is_ghost = collider.is_trigger && objects.empty();  // Bullet has two kinds of trigger
         objects.push_back(is_ghost ? std::make_unique<btGhostObject>()
                                    : std::make_unique<btCollisionObject>());
@@ -28,9 +51,45 @@ struct BulletWorld {
             object.setCollisionFlags(btCollisionObject::CF_NO_CONTACT_RESPONSE);
         }
         if (collider.id != no_id) object.setUserIndex(static_cast<int>(collider.id));
-        object.setCollisionShape(shapes.back().get());
-        object.getWorldTransform().setOrigin({collider.low.x + half.x, collider.low.y + half.y, 0});
+        btTransform placement(btQuaternion({0, 0, 1}, collider.radians()),
+                              {collider.centre().x, collider.centre().y, 0});
+        object.setCollisionShape(&shape);
+        if (Kind == Build::compounds) {
+            auto& compound = make<btCompoundShape>();
+            compound.addChildShape(placement, &shape);
+            object.setCollisionShape(&compound);
+            placement.setIdentity();
+        }
+        object.setWorldTransform(placement);
         world.addCollisionObject(&object, 1 << collider.layer);
+    }
+
+    void add(const Collider& collider) {
+        const btVector3 half(collider.half_size().x, collider.half_size().y, 10);
+        if (Kind != Build::hulls) {
+            add(make<btBoxShape>(half), collider);
+            return;
+        }
+        auto& hull = make<btConvexHullShape>();
+        hull.setMargin(0);
+        for (const btScalar x : {-1.f, 1.f}) {
+            for (const btScalar y : {-1.f, 1.f}) {
+                for (const btScalar z : {-1.f, 1.f}) hull.addPoint(half * btVector3(x, y, z));
+            }
+        }
+        add(hull, collider);
+    }
+
+    void add(const Fence& fence) {
+        btTriangleMesh& mesh = *meshes.emplace_back(std::make_unique<btTriangleMesh>());
+        const std::vector<vec3> corners = fence.triangles();
+        const auto corner = [&](std::size_t i) {
+            return btVector3(corners[i].x, corners[i].y, corners[i].z);
+        };
+        for (std::size_t i = 0; i < corners.size(); i += 3)
+            mesh.addTriangle(corner(i), corner(i + 1), corner(i + 2));
+        const bool is_quantized = Kind != Build::hulls;
+        add(make<btBvhTriangleMeshShape>(&mesh, is_quantized), {{}, {}, fence.id});
     }
 
     [[nodiscard]] BulletQuery query(AdapterOptions options) {
@@ -49,18 +108,88 @@ struct BulletWorld {
 
 }  // namespace
 
-TEST_CASE("Bullet is a sound adapter") { check_adapter<BulletWorld>(); }
+TEST_CASE("Bullet is a sound adapter with boxes") { check_adapter<BulletWorld<Build::boxes>>(); }
+TEST_CASE("Bullet is a sound adapter with hulls") { check_adapter<BulletWorld<Build::hulls>>(); }
+TEST_CASE("Bullet is a sound adapter with compounds") { check_adapter<BulletWorld<Build::compounds>>(); }
 
 TEST_CASE("in Bullet, an eye inside one part of a compound is blocked, and one between its parts is not") {
-    btSphereShape ball(1);
-    btCompoundShape dumbbell;
-    for (const btScalar y : {-3.f, 3.f}) {
-        dumbbell.addChildShape(btTransform(btQuaternion::getIdentity(), {0, y, 0}), &ball);
-    }
-    btCollisionObject object;
-    object.setCollisionShape(&dumbbell);
     BulletWorld bullet;
-    bullet.world.addCollisionObject(&object);
-    CHECK(bullet.query({})(Ray<vec3>{{0, 3, 0}, {9, 3, 0}}));
-    CHECK_FALSE(bullet.query({})(Ray<vec3>{{0, 0, 0}, {9, 0, 0}}));
+    const bool has_tree = GENERATE(false, true);
+    auto& dumbbell = bullet.make<btCompoundShape>(has_tree);
+    for (const btScalar y : {-3.f, 3.f}) {
+        dumbbell.addChildShape(btTransform(btQuaternion::getIdentity(), {0, y, 0}),
+                               &bullet.make<btSphereShape>(1.f));
+    }
+    bullet.add(dumbbell);
+    CHECK(both_ways(bullet.query({}), vec3(0, 3, 0), vec3(9, 3, 0)) == 1);
+    CHECK(both_ways(bullet.query({}), vec3(0, 0, 0), vec3(9, 0, 0)) == 0);
+
+    const OpacityQuery smoke(bullet.query({}), [](const btCollisionObject&, Sense) { return 0.5f; });
+    CHECK(both_ways(smoke, vec3(0, -9, 0), vec3(0, 9, 0)) == 0.5f);
+}
+
+TEST_CASE("in Bullet, round shapes are right to 0.1 mm") {
+    BulletWorld bullet;
+    const int kind = GENERATE(0, 1, 2);
+    if (kind == 0) bullet.add(bullet.make<btSphereShape>(2.f));
+    if (kind == 1) bullet.add(bullet.make<btCapsuleShapeZ>(2.f, 3.f));
+    if (kind == 2) bullet.add(bullet.make<btCylinderShapeZ>(btVector3(2, 2, 3)));
+    check_round<vec3>(bullet.query({}));
+}
+
+TEST_CASE("in Bullet, a scaled mesh blocks where it is drawn") {
+    BulletWorld bullet;
+    btTriangleMesh sheet;
+    sheet.addTriangle({1, -1, -1}, {1, 1, -1}, {1, 0, 1});
+    auto& mesh = bullet.make<btBvhTriangleMeshShape>(&sheet, true);
+    bullet.add(bullet.make<btScaledBvhTriangleMeshShape>(&mesh, btVector3(-3, 10, 1)));
+    CHECK_THAT(bullet.query({}).cast(Ray<vec3>{{0, 4.9f, 0}, {-10, 4.9f, 0}}).value_or(Hit{}).fraction,
+               about(0.3));
+    CHECK(both_ways(bullet.query({}), vec3(0, 5.1f, 0), vec3(-10, 5.1f, 0)) == 0);
+}
+
+TEST_CASE("in Bullet, all that is behind a plane is solid") {
+    BulletWorld bullet;
+    bullet.add(bullet.make<btStaticPlaneShape>(btVector3(0, 0, 1), 2.f));
+    const BulletQuery query = bullet.query({});
+    CHECK(both_ways(query, vec3(0, 0, 1), vec3(9, 0, -1)) == 1);
+    CHECK(both_ways(query, vec3(0, 0, 2.0001f), vec3(900, 0, 2.0001f)) == 0);
+    CHECK_THAT(query.cast(Ray<vec3>{{0, 0, 3}, {5, 0, -1}}).value_or(Hit{}).fraction, about(0.25));
+}
+
+TEST_CASE("in Bullet, a ridge of a height field blocks, along the grid's lines too") {
+    std::array<float, 25> heights{};
+    for (std::size_t row = 0; row < 5; ++row) heights[row * 5 + 2] = 2;
+    BulletWorld bullet;
+    bullet.add(
+        bullet.make<btHeightfieldTerrainShape>(5, 5, heights.data(), 1.f, -2.f, 2.f, 2, PHY_FLOAT, false));
+    for (const float y : {-1.f, 0.f, 0.3f}) {
+        CHECK(both_ways(bullet.query({}), vec3(-1.5f, y, 1), vec3(1.5f, y, 1)) == 1);
+        CHECK(both_ways(bullet.query({}), vec3(-1.5f, y, 2.1f), vec3(1.5f, y, 2.1f)) == 0);
+    }
+}
+
+TEST_CASE("in Bullet, the caller can make a character's ghost block") {
+    BulletWorld bullet;
+    bullet.add({{2, -1}, {3, 1}, 7, true});
+    bullet.objects[0]->setCollisionFlags(btCollisionObject::CF_CHARACTER_OBJECT);
+    BulletQuery query = bullet.query({});
+    CHECK_FALSE(query(Ray<vec3>{{0, 0, 0}, {5, 0, 0}}));
+    query.is_trigger = [](const btCollisionObject& object) { return !object.hasContactResponse(); };
+    CHECK(query(Ray<vec3>{{0, 0, 0}, {5, 0, 0}}));
+    CHECK_FALSE(query(Ray<vec3>{{0, 0, 0}, {5, 0, 0}, 7}));
+}
+
+TEST_CASE("in Bullet, a soft body blocks") {
+    btSoftBodyRigidBodyCollisionConfiguration configuration;
+    btCollisionDispatcher dispatcher(&configuration);
+    btDbvtBroadphase broadphase;
+    btSequentialImpulseConstraintSolver solver;
+    btSoftRigidDynamicsWorld world(&dispatcher, &broadphase, &solver, &configuration);
+    const std::unique_ptr<btSoftBody> curtain(btSoftBodyHelpers::CreatePatch(
+        world.getWorldInfo(), {2, -1, -1}, {2, 1, -1}, {2, -1, 1}, {2, 1, 1}, 3, 3, 0, true));
+    world.addSoftBody(curtain.get());
+    CHECK(both_ways(BulletQuery(world), vec3(0, 0.2f, 0.3f), vec3(5, 0.2f, 0.3f)) == 1);
+    CHECK(both_ways(BulletQuery(world), vec3(0, 1.1f, 0.3f), vec3(5, 1.1f, 0.3f)) == 0);
+    world.removeSoftBody(curtain.get());
 }

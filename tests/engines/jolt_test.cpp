@@ -3,9 +3,12 @@
 #include <wary/adapters/jolt.hpp>
 
 #include <Jolt/Core/Factory.h>
+#include <Jolt/Core/JobSystemSingleThreaded.h>
+#include <Jolt/Core/TempAllocator.h>
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
+#include <Jolt/Physics/PhysicsStepListener.h>
 #include <Jolt/RegisterTypes.h>
 
 namespace {
@@ -35,6 +38,7 @@ struct LayerMask final : JPH::ObjectLayerFilter {
 
 struct JoltWorld {
     using Vec = vec3;
+    static constexpr bool is_engine = true;
     JoltRuntime runtime;
     OneBroadPhaseLayer broad_phase;
     JPH::ObjectVsBroadPhaseLayerFilter broad_filter;
@@ -44,9 +48,11 @@ struct JoltWorld {
 
     JoltWorld() { system.Init(256, 0, 16, 16, broad_phase, broad_filter, pair_filter); }
 
-    void add(const JPH::Shape* shape, const Collider& collider) {
-        const vec2 centre = (collider.low + collider.high) / 2.f;
-        JPH::BodyCreationSettings body(shape, {centre.x, centre.y, 0}, JPH::Quat::sIdentity(),
+    static Id id_of(const JPH::Body& body) { return body.GetUserData(); }
+
+    void add(const JPH::Shape* shape, const Collider& collider = {}) {
+        JPH::BodyCreationSettings body(shape, {collider.centre().x, collider.centre().y, 0},
+                                       JPH::Quat::sRotation(JPH::Vec3::sAxisZ(), collider.radians()),
                                        JPH::EMotionType::Static,
                                        static_cast<JPH::ObjectLayer>(collider.layer));
         body.mIsSensor = collider.is_trigger;
@@ -55,8 +61,18 @@ struct JoltWorld {
     }
 
     void add(const Collider& collider) {
-        const vec2 half = (collider.high - collider.low) / 2.f;
-        add(new JPH::BoxShape({half.x, half.y, 10}), collider);
+        add(new JPH::BoxShape({collider.half_size().x, collider.half_size().y, 10}), collider);
+    }
+
+    void add(const Fence& fence) {
+        const std::vector<vec3> corners = fence.triangles();
+        const auto corner = [&](std::size_t i) {
+            return JPH::Float3(corners[i].x, corners[i].y, corners[i].z);
+        };
+        JPH::TriangleList triangles;
+        for (std::size_t i = 0; i < corners.size(); i += 3)
+            triangles.emplace_back(corner(i), corner(i + 1), corner(i + 2));
+        add(JPH::MeshShapeSettings(triangles).Create().Get(), {{}, {}, fence.id});
     }
 
     [[nodiscard]] JoltQuery query(AdapterOptions options) {
@@ -78,11 +94,36 @@ struct JoltWorld {
 
 TEST_CASE("Jolt is a sound adapter") { check_adapter<JoltWorld>(); }
 
-TEST_CASE("in Jolt, a mesh blocks from both sides") {
+TEST_CASE("in Jolt, a query that takes no locks works in a step listener and a contact callback") {
+    struct Listener final : JPH::PhysicsStepListener, JPH::ContactListener {
+        JoltQuery query;
+        std::optional<bool> in_step;
+        std::optional<bool> in_contact;
+
+        explicit Listener(const JoltQuery& unlocked) : query(unlocked) {}
+
+        [[nodiscard]] bool is_blocked() const { return query(Ray<vec3>{{0, 0, 0}, {5, 0, 0}}); }
+        void OnStep(const JPH::PhysicsStepListenerContext& /*context*/) override { in_step = is_blocked(); }
+        void OnContactAdded(const JPH::Body& /*a*/, const JPH::Body& /*b*/,
+                            const JPH::ContactManifold& /*manifold*/,
+                            JPH::ContactSettings& /*settings*/) override {
+            in_contact = is_blocked();
+        }
+    };
+
     JoltWorld jolt;
-    const JPH::TriangleList sheet{
-        JPH::Triangle(JPH::Float3(0, -5, -5), JPH::Float3(0, 5, -5), JPH::Float3(0, 0, 5))};
-    jolt.add(JPH::MeshShapeSettings(sheet).Create().Get(), {});
-    CHECK(jolt.query({})(Ray<vec3>{{-1, 0, 0}, {1, 0, 0}}));
-    CHECK(jolt.query({})(Ray<vec3>{{1, 0, 0}, {-1, 0, 0}}));
+    jolt.add({{2, -1}, {3, 1}});
+    jolt.system.GetBodyInterface().CreateAndAddBody(
+        {new JPH::BoxShape({1, 1, 1}), {2.5f, 1.9f, 0}, JPH::Quat::sIdentity(), JPH::EMotionType::Dynamic, 0},
+        JPH::EActivation::Activate);
+    Listener listener(jolt.query({}));
+    listener.query.lock_bodies = false;
+    jolt.system.AddStepListener(&listener);
+    jolt.system.SetContactListener(&listener);
+
+    JPH::TempAllocatorMalloc allocator;
+    JPH::JobSystemSingleThreaded jobs(JPH::cMaxPhysicsJobs);
+    jolt.system.Update(1.f / 60, 1, &allocator, &jobs);
+    CHECK(listener.in_step == true);
+    CHECK(listener.in_contact == true);
 }

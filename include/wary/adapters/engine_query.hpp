@@ -1,70 +1,54 @@
 #pragma once
 
-// What the physics adapters share. Each is both an occlusion query and a closest-hit cast, and:
-//
-//   - skips triggers, and the colliders of the ray's observer and target;
-//   - is blocked, at fraction 0, when the ray starts inside a solid shape;
-//   - is clear, with no cast, when the ray has no length in the engine's precision;
-//   - is blocked, with no cast, when the ray is not finite or lies beyond 1e18 of the engine's units.
-
 #include <wary/core/ray.hpp>
+#include <wary/detail/adapters/segment.hpp>
+#include <wary/detail/core/ray_search.hpp>
 
-#include <array>
-#include <cmath>
-#include <cstddef>
 #include <optional>
 
-namespace wary::detail {
+namespace wary {
 
-/// A ray in an engine's own units and precision.
-template <class Scalar>
-struct Segment {
-    std::array<Scalar, 3> from{};
-    std::array<Scalar, 3> to{};
-};
-
-/// Whether a search may stop at its first blocker.
-enum class Wanted : bool { any = false, closest = true };
-
-/// `Adapter::trace(ray, segment, wanted)` is called only with segments that its engine can take.
+/// What every physics adapter offers: an occlusion query and a closest-hit cast. Both of them:
+///
+///   - skip triggers, and the colliders of the ray's observer and target;
+///   - are blocked when either end of the ray is inside a solid shape;
+///   - are blocked by edges and meshes from both sides, and by the seam between two shapes;
+///   - are clear, with no cast, when the ray has no length in the engine's precision;
+///   - are blocked, with no cast, when the ray is not finite or lies beyond 1e18 of the engine's units.
+///
+/// For glass, hedges and smoke, wrap the adapter in an `OpacityQuery`.
 template <class Adapter, class Scalar, int Dimensions>
 class EngineQuery {
 public:
     float scale = 1;  ///< the engine's units in one of yours; above 0
 
+    /// Whether anything blocks the ray. The answer is the same in both directions.
     template <class Vec>
     [[nodiscard]] bool operator()(const Ray<Vec>& ray) const {
-        return search(ray, Wanted::any).has_value();
+        return detail::Tracer::occlusion(*this, ray) == 1;
     }
 
+    /// The nearest blocker. Its fraction is 0 when the ray starts inside it.
     template <class Vec>
     [[nodiscard]] std::optional<Hit> cast(const Ray<Vec>& ray) const {
-        return search(ray, Wanted::closest);
+        return detail::Tracer::nearest_wall(*this, ray);
     }
 
 private:
     friend Adapter;
+    friend detail::Tracer;
+    static constexpr int ray_dimensions = Dimensions;
+
     EngineQuery() = default;
 
-    template <class Vec>
-    [[nodiscard]] std::optional<Hit> search(const Ray<Vec>& ray, Wanted wanted) const {
-        static_assert(dimensions<Vec> == Dimensions, "Box2D takes 2D rays; Bullet and Jolt take 3D rays");
-        if (!is_finite_ray(ray) || amount(scale) == 0) return Hit{};
-        const Wide from = widen(ray.from) * wide(scale);
-        const Wide to = widen(ray.to) * wide(scale);
-        if (greater(largest_component(from), largest_component(to)) > 1e18) return Hit{};
-
-        Segment<Scalar> segment;
-        bool has_length = false;
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            segment.from[axis] = static_cast<Scalar>(component(from, static_cast<int>(axis)));
-            segment.to[axis] = static_cast<Scalar>(component(to, static_cast<int>(axis)));
-            // Engines square the length, so it must not vanish when squared.
-            has_length =
-                has_length || std::fabs(static_cast<double>(segment.to[axis] - segment.from[axis])) > 1e-18;
+    template <class Search>
+    bool trace(Search& search) const {
+        const std::optional<detail::Segment> segment = detail::to_engine<Scalar>(search.ray, scale);
+        if (segment && detail::has_length<Scalar>(*segment)) {
+            static_cast<const Adapter&>(*this).trace_segment(*segment, search);
         }
-        return has_length ? static_cast<const Adapter&>(*this).trace(ray, segment, wanted) : std::nullopt;
+        return segment.has_value();
     }
 };
 
-}  // namespace wary::detail
+}  // namespace wary

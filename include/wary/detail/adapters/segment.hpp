@@ -1,0 +1,75 @@
+#pragma once
+
+// A ray as the engines' shapes meet it.
+//
+// An engine rounds each shape's place and size, so two shapes that were meant to abut can have a gap
+// between them. To close it, every shape gets a skin: on each axis, about one rounding step of its
+// own coordinates.
+
+#include <wary/core/ray.hpp>
+#include <wary/detail/core/box_entry.hpp>
+
+#include <array>
+#include <cmath>
+#include <limits>
+#include <optional>
+
+namespace wary::detail {
+
+/// In the engine's units, and in the world's space or a shape's own.
+struct Segment {
+    Wide from{};
+    Wide to{};
+    double rounding = 0;  ///< the skin that a coordinate of 1 needs
+    Wide skin{};          ///< what the shape's place in the world needs
+};
+
+[[nodiscard]] inline Wide magnitudes(const Wide& v) noexcept {
+    return {std::fabs(v.x), std::fabs(v.y), std::fabs(v.z)};
+}
+
+/// Nothing when the scale is bad, or the finite ray is too far out for an engine to square it.
+template <class Scalar, class Vec>
+[[nodiscard]] std::optional<Segment> to_engine(const Ray<Vec>& ray, float scale) noexcept {
+    const double factor = detail::amount(scale);
+    const Wide from = detail::widen(ray.from) * factor;
+    const Wide to = detail::widen(ray.to) * factor;
+    if (factor == 0 || detail::largest_component(from) > 1e18 || detail::largest_component(to) > 1e18) {
+        return std::nullopt;
+    }
+    return Segment{from, to, 0.85 * static_cast<double>(std::numeric_limits<Scalar>::epsilon())};
+}
+
+/// Engines square the length, so it must not vanish when squared.
+template <class Scalar>
+[[nodiscard]] bool has_length(const Segment& segment) noexcept {
+    const auto run = [](double from, double to) {
+        return static_cast<double>(static_cast<Scalar>(to) - static_cast<Scalar>(from));
+    };
+    return detail::largest_component({run(segment.from.x, segment.to.x), run(segment.from.y, segment.to.y),
+                                      run(segment.from.z, segment.to.z)}) > 1e-18;
+}
+
+/// The segment in the space that has this origin and these axes.
+[[nodiscard]] inline Segment to_local(const Segment& segment, const Wide& origin,
+                                      const std::array<Wide, 3>& axes) noexcept {
+    const auto turned = [](const Wide& v, const Wide& x, const Wide& y, const Wide& z) {
+        return Wide{detail::dot(v, x), detail::dot(v, y), detail::dot(v, z)};
+    };
+    return {turned(segment.from - origin, axes[0], axes[1], axes[2]),
+            turned(segment.to - origin, axes[0], axes[1], axes[2]), segment.rounding,
+            turned(segment.skin + detail::magnitudes(origin) * segment.rounding, detail::magnitudes(axes[0]),
+                   detail::magnitudes(axes[1]), detail::magnitudes(axes[2]))};
+}
+
+/// The fraction at which the segment enters a box and its skin; 0 when it starts inside.
+[[nodiscard]] inline std::optional<double> enter_box(const Segment& segment, const Wide& centre,
+                                                     const Wide& half_size) noexcept {
+    const Wide own_skin = (detail::magnitudes(centre) + half_size) * segment.rounding;
+    const Wide reach = half_size + segment.skin + own_skin;
+    const Wide middle = centre - segment.from;
+    const auto crossing = detail::cross_box<3>(segment.to - segment.from, middle - reach, middle + reach);
+    return crossing ? std::optional<double>(crossing->enter) : std::nullopt;
+}
+
+}  // namespace wary::detail
