@@ -103,3 +103,23 @@ TEST_CASE("tracking starts a camera's rest again", "[sight]") {
     const Camera released = advance(resting, {}, degrees(45), 0.1f).state;
     CHECK(advance(released, {}, 1.4f).state.pan_degrees == 30);
 }
+
+TEST_CASE("a camera that turns all round takes the short way, and sees only what it passed", "[sight]") {
+    const CameraProfile all_round{degrees(180)};
+    const double side = GENERATE(1, -1);
+    const Angle goal = degrees(static_cast<float>(side * -179));
+    CHECK_THAT(advance(Camera{side * 179}, all_round, goal, 0.01f).state.pan_degrees, about(side * 179.6));
+
+    const Camera camera = advance(Camera{side * 179}, all_round, goal, 100).state;
+    CHECK_THAT(camera.pan_degrees, about(side * -179));
+    CHECK_THAT(camera.swept_high_degrees - camera.swept_low_degrees, about(2));
+    const Cone beam{degrees(0.1f), 10};
+    CHECK(in_view(camera_eye(camera, eye_2d), beam, vec2(-1, 0)));
+    CHECK_FALSE(in_view(camera_eye(camera, eye_2d), beam, vec2(heading(side * 178))));
+}
+
+TEST_CASE("a camera with ends never turns past them, and a bearing may be of any size", "[sight]") {
+    CHECK_THAT(advance(Camera{169}, {degrees(170)}, degrees(-169), 0.1f).state.pan_degrees, about(163));
+    CHECK_THAT(advance(Camera{}, {}, degrees(350), 1).state.pan_degrees, about(-10));
+    CHECK_THAT(advance(Camera{}, {degrees(180)}, degrees(-730), 1).state.pan_degrees, about(-10));
+}

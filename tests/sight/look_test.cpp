@@ -114,3 +114,73 @@ TEST_CASE("validate names the field of a bad vision, and look asserts on it", "[
     CHECK(look(eye_2d, Cone{degrees(45), not_a_number()}, vec2(1, 0), open_air).verdict != Verdict::seen);
     CHECK(CountedAsserts::failures == 1);
 }
+
+TEST_CASE("a factor that was never measured is not shown as 1", "[sight]") {
+    Target<vec2> target = vec2(5, 0);
+    target.light = 0;
+    const Factors dark = explain(Threat{}, {}, look(eye_2d, forward_cone, target, solid_wall)).factors;
+    CHECK((!dark.clarity_measured && dark.clarity == 0 && dark.light == 0 && dark.stance == 1));
+
+    target.light = 0.5f;
+    CHECK_FALSE(plan_look(eye_2d, forward_cone, target).sighting.factors.clarity_measured);
+    CHECK(look(eye_2d, forward_cone, target, solid_wall).factors.clarity_measured);
+    CHECK(look(eye_2d, forward_cone, target, open_air).factors.clarity_measured);
+
+    target.position = GENERATE(vec2(-5, 0), vec2(50, 0));
+    const Factors unseen = look(eye_2d, forward_cone, target, open_air).factors;
+    CHECK_FALSE(unseen.clarity_measured);
+    CHECK(unseen.light + unseen.stance + unseen.motion + unseen.disguise + unseen.sensitivity +
+              unseen.clarity ==
+          0);
+}
+
+TEST_CASE("an invalid look names the bad input", "[sight]") {
+    Eye<vec3> eye = eye_3d;
+    Target<vec3> target = vec3(5, 0, 0);
+    target.points = {{}};
+    Vision vision = forward_cone;
+    vision.zones[0].vertical_half_angle = degrees(30);
+    const auto bad_input = [&] {
+        const Sighting sighting = look(eye, vision, target, open_air);
+        CHECK((sighting.verdict == Verdict::invalid) == (sighting.bad_input != BadInput::none));
+        return std::string(name(sighting.bad_input));
+    };
+    const std::pair<float*, const char*> inputs[] = {{&eye.position.z, "eye_position"},
+                                                     {&eye.facing.y, "eye_facing"},
+                                                     {&eye.up.x, "eye_up"},
+                                                     {&eye.sensitivity, "eye_sensitivity"},
+                                                     {&target.position.x, "target_position"},
+                                                     {&target.radius, "target_radius"},
+                                                     {&target.points[0].offset.z, "target_points"},
+                                                     {&target.points[0].weight, "target_points"},
+                                                     {&target.light, "target_light"},
+                                                     {&target.stance, "target_stance"},
+                                                     {&target.motion, "target_motion"},
+                                                     {&target.disguise, "target_disguise"}};
+    for (const auto& [input, expected] : inputs) {
+        for (const float bad : {not_a_number(), infinite(), -infinite()}) {
+            const float good = std::exchange(*input, bad);
+            CHECK(bad_input() == expected);
+            *input = good;
+        }
+    }
+    CHECK(bad_input() == "none");
+    eye.up = eye.facing;
+    CHECK(bad_input() == "eye_up");
+    eye.facing = vec3(0);
+    CHECK(bad_input() == "eye_facing");
+}
+
+TEST_CASE("a mutable lambda is a query, and keeps its state", "[sight]") {
+    auto every_other = [count = 0](vec2, vec2) mutable { return ++count % 2 == 0; };
+    CHECK(look(eye_2d, forward_cone, figure(), every_other).exposure == 0.25f);
+    CHECK(line_of_sight(Ray<vec2>{{0, 0}, {1, 0}}, every_other) == 1);
+    CHECK(look(eye_2d, forward_cone, vec2(5, 0), every_other).verdict == Verdict::blocked);
+}
+
+TEST_CASE("a position of another vector type converts where the caller asks for it", "[sight]") {
+    const dvec2 place(5, 0);
+    CHECK(in_view(eye_2d, forward_cone, Target<vec2>(place)));
+    CHECK(look(eye_2d, forward_cone, {place, 7}, open_air).verdict == Verdict::seen);
+    CHECK(plan_look(eye_2d, forward_cone, {place}).rays.size() == 1);
+}

@@ -1,3 +1,4 @@
+#include "exact_view.hpp"
 #include "support/test.hpp"
 
 namespace {
@@ -20,7 +21,78 @@ float nearest_vertex(Span<vec2> polygon, vec2 p) {
     return nearest;
 }
 
+double distance_to_edge(Span<vec2> polygon, dvec2 p) {
+    double nearest = 1e9;
+    for (std::size_t i = 0, j = polygon.size() - 1; i < polygon.size(); j = i++) {
+        const dvec2 a = polygon[i];
+        const dvec2 edge = dvec2(polygon[j]) - a;
+        const double along = std::clamp(glm::dot(p - a, edge) / (glm::dot(edge, edge) + 1e-30), 0.0, 1.0);
+        nearest = std::min(nearest, glm::distance(a + edge * along, p));
+    }
+    return nearest;
+}
+
+/// How far the outline of a cone of 40 degrees by 20 strays from the ends and middle of any piece of
+/// the true rim that is wider than 2 degrees.
+double worst_stray(const std::vector<Box<vec2>>& boxes, double facing) {
+    std::array<vec2, 256> buffer{};
+    const Eye<vec2> eye{{0, 0}, heading(facing)};
+    const Outline<vec2> shape = outline(eye, Cone{degrees(40), 20}, BoxQuery<vec2>(boxes), buffer);
+    REQUIRE(shape.complete);
+    const ExactView exact(boxes, 20);
+    double worst = 0;
+    for (const ExactView::Piece& piece : exact.pieces(facing - 40, facing + 40)) {
+        if (piece.high - piece.low <= 2) continue;
+        for (const double angle : {piece.low, (piece.low + piece.high) / 2, piece.high}) {
+            worst = std::max(worst, distance_to_edge(shape.points, exact.point_on(piece, angle)));
+        }
+    }
+    return worst;
+}
+
 }  // namespace
+
+TEST_CASE("an outline keeps a corner that three of its rays happen to straddle in line", "[sight]") {
+    std::vector<Box<vec2>> boxes{{{17, 2.5f}, {21, 6}}};
+    if (GENERATE(false, true)) boxes.push_back({{19, -30}, {20, 30}});
+    // The rays repeat every 4 degrees.
+    double worst = 0;
+    for (int turn = 0; turn < 400; ++turn) worst = std::max(worst, worst_stray(boxes, 8 + turn * 0.01));
+    CHECK(worst < 0.05);
+}
+
+TEST_CASE("an outline keeps the end of a wall whose line meets the next ray's end", "[sight]") {
+    std::vector<Box<vec2>> boxes{{{10, 6}, {18, 7}}};
+    if (GENERATE(false, true)) boxes.push_back({{18.8f, -30}, {20, 30}});
+    double worst = 0;
+    for (int turn = 0; turn < 400; ++turn) worst = std::max(worst, worst_stray(boxes, 8 + turn * 0.01));
+    CHECK(worst < 0.05);
+}
+
+TEST_CASE("an outline follows the exact visibility polygon", "[sight]") {
+    Random random(3);
+    for (int scene = 0; scene < 300; ++scene) {
+        std::vector<Box<vec2>> boxes;
+        for (int i = 0; i < 6; ++i) {
+            const vec2 corner = random.point<vec2>(9) + vec2(12, 0);
+            boxes.push_back({corner, corner + vec2(2.3f) + random.point<vec2>(2)});
+        }
+        INFO("scene " << scene);
+        CHECK(worst_stray(boxes, random.between(-30, 30)) < 0.05);
+    }
+}
+
+TEST_CASE("a mutable lambda is a cast, and a flat wall costs a ray every 2 degrees", "[sight]") {
+    const Box<vec2> wall[] = {{{4, -20}, {5, 20}}};
+    int casts = 0;
+    auto cast = [&, own_count = 0](const Ray<vec2>& ray) mutable {
+        casts = ++own_count;
+        return BoxQuery<vec2>(wall).cast(ray);
+    };
+    std::array<vec2, 64> buffer{};
+    CHECK(outline(eye_2d, Cone{degrees(40), 10}, cast, buffer).points.size() == 3);
+    CHECK(casts == 41 + 2);  // and one more just inside each end
+}
 
 TEST_CASE("an outline has a vertex at each wall corner, and at the end of its shadow", "[sight]") {
     const Box<vec2> pillar[] = {{{4, 1}, {6, 3}}};

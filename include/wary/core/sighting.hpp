@@ -1,8 +1,8 @@
 #pragma once
 
 #include <wary/core/id.hpp>
-#include <wary/core/name.hpp>
-#include <wary/core/vector.hpp>
+#include <wary/detail/core/name.hpp>
+#include <wary/detail/core/vector.hpp>
 
 #include <array>
 #include <cstddef>
@@ -17,7 +17,7 @@ enum class Verdict : std::uint8_t {
     too_faint = 3,  ///< exposure is at or below the vision's minimum
     blocked = 4,
     pending = 5,  ///< in view, but no ray has been answered; a meter holds still
-    invalid = 6,  ///< something was NaN or infinite, or the eye had no direction
+    invalid = 6,  ///< the sighting's `bad_input` says why
     ignored = 7,  ///< in a crowd: the observer is off, does not watch its team, or has its id
 };
 
@@ -26,33 +26,60 @@ enum class Verdict : std::uint8_t {
                                         "pending", "invalid", "ignored"});
 }
 
+/// Which input made a look `invalid`: it was NaN or infinite, or as noted. Of several, one is named.
+enum class BadInput : std::uint8_t {
+    none = 0,
+    eye_position = 1,
+    eye_facing = 2,  ///< or it had no length
+    eye_up = 3,      ///< or it was needed, and was zero or along the facing
+    eye_sensitivity = 4,
+    target_position = 5,
+    target_radius = 6,
+    target_points = 7,  ///< or they were too many, a weight was negative, or none had any
+    target_light = 8,
+    target_stance = 9,
+    target_motion = 10,
+    target_disguise = 11,
+};
+
+[[nodiscard]] constexpr const char* name(BadInput input) noexcept {
+    return detail::name_among(input, {"none", "eye_position", "eye_facing", "eye_up", "eye_sensitivity",
+                                      "target_position", "target_radius", "target_points", "target_light",
+                                      "target_stance", "target_motion", "target_disguise"});
+}
+
 inline constexpr std::size_t max_zones = 4;
 
-/// What multiplies into a sighting's exposure. 1 is neutral.
+/// What multiplies into a sighting's exposure. 1 is neutral. A factor that the look did not get as
+/// far as measuring is 0: all of them outside the view, and `clarity` until the rays are answered.
 struct Factors {
     float light = 1;
     float stance = 1;
     float motion = 1;
     float disguise = 1;
-    float sensitivity = 1;  ///< the eye's
-    float clarity = 1;      ///< the share of the body that the rays reached, 0..1
+    float sensitivity = 1;          ///< the eye's
+    float clarity = 1;              ///< the share of the body that the rays reached, 0..1
+    bool clarity_measured = false;  ///< false when the look ended, or is waiting, with no ray answered
+    bool light_raised = false;      ///< `light` is 1 only because of the vision's `dark_sight_range`
 };
 
 /// One vision zone's part in a sighting.
 struct ZoneView {
     float range = 0;
-    float sensitivity = 0;  ///< 0 when the zone does not contain the target
+    float sensitivity =
+        0;  ///< 0 when the zone has none of the target, or only hidden points of one that is seen
 };
 
-/// The result of one look. It lists every zone that contains the target, because which of them
-/// fills a meter fastest depends on that meter's curve.
+/// The result of one look. It lists every zone that sees the target, because which of them fills a
+/// meter fastest depends on that meter's curve.
 struct Sighting {
     Verdict verdict = Verdict::out_of_range;
     bool fresh = true;   ///< false when it rests on an older ray, which can fill a meter but not detect
-    float distance = 0;  ///< from the eye to the target's surface
-    float exposure = 0;  ///< the product of the factors; 0 outside the view
+    float distance = 0;  ///< from the eye to the target's nearest point, or to its ball
+    float exposure = 0;  ///< the product of the measured factors; 0 outside the view
     Factors factors{};
     std::array<ZoneView, max_zones> zones{};
+    BadInput bad_input = BadInput::none;
 };
 
 /// A sighting made without `look`: for tests, plots, or a vision system of your own.
@@ -72,6 +99,7 @@ struct Glimpse {
     Vec position{0};
     Vec velocity{0};
     Id target = no_id;
+    Kind kind = 0;
 };
 
 }  // namespace wary

@@ -1,0 +1,56 @@
+#pragma once
+
+// How much a target in view shows, before any ray.
+
+#include <wary/detail/sight/view.hpp>
+
+namespace wary::detail {
+
+/// The one list of what multiplies into exposure: `visit(its field in Factors, its value, its name)`.
+template <class Vec, class Visit>
+void for_each_factor(const Eye<Vec>& eye, const Target<Vec>& target, float pair_disguise, Visit&& visit) {
+    visit(&Factors::light, target.light, BadInput::target_light);
+    visit(&Factors::stance, target.stance, BadInput::target_stance);
+    visit(&Factors::motion, target.motion, BadInput::target_motion);
+    visit(&Factors::disguise, target.disguise * pair_disguise, BadInput::target_disguise);
+    visit(&Factors::sensitivity, eye.sensitivity, BadInput::eye_sensitivity);
+}
+
+[[nodiscard]] inline bool sees_in_dark(const Vision& vision, float distance, bool was_seen) noexcept {
+    return vision.dark_sight_range > 0 && is_finite(vision.dark_sight_range) &&
+           wide(distance) <= wide(vision.dark_sight_range) + range_margin_of(vision, was_seen);
+}
+
+[[nodiscard]] inline bool is_too_faint(float exposure, float min_exposure) noexcept {
+    return exposure <= greater(min_exposure, 0.f);
+}
+
+/// Gives a pending sighting its factors and its exposure in the open, which may settle it.
+template <class Vec>
+void expose(Sighting& sighting, const Eye<Vec>& eye, const Vision& vision, const Target<Vec>& target,
+            bool was_seen, float pair_disguise) noexcept {
+    Factors factors = sighting.factors;
+    double product = 1;
+    detail::for_each_factor(
+        eye, target, pair_disguise, [&](float Factors::* field, float value, BadInput input) {
+            if (!is_finite(value)) {
+                sighting.bad_input = input;
+                return;
+            }
+            if (field == &Factors::light && value < 1 && sees_in_dark(vision, sighting.distance, was_seen)) {
+                value = 1;
+                factors.light_raised = true;
+            }
+            factors.*field = value;
+            product *= greater(wide(value), 0.0);
+        });
+    if (sighting.bad_input != BadInput::none) {
+        sighting.verdict = Verdict::invalid;
+        return;
+    }
+    sighting.factors = factors;
+    sighting.exposure = to_float(product);
+    if (is_too_faint(sighting.exposure, vision.min_exposure)) sighting.verdict = Verdict::too_faint;
+}
+
+}  // namespace wary::detail

@@ -1,0 +1,105 @@
+#pragma once
+
+// Whether a ball is within the angles of one zone.
+
+#include <wary/sight/eye.hpp>
+#include <wary/sight/vision.hpp>
+
+#include <cmath>
+#include <optional>
+
+namespace wary::detail {
+
+/// False for a zone that is turned off, or so badly tuned that it must see nothing.
+[[nodiscard]] inline bool is_open(const Zone& zone) noexcept {
+    const float half_angle = zone.cone.half_angle.degrees();
+    return is_finite(wide(half_angle) + wide(zone.cone.range) + wide(zone.sensitivity)) &&
+           zone.sensitivity > 0 && half_angle >= 0 && zone.cone.range >= 0;
+}
+
+template <class Vec>
+[[nodiscard]] constexpr bool has_vertical_limit(const Zone& zone) noexcept {
+    return dimensions<Vec> == 3 && zone.vertical_half_angle.has_value();
+}
+
+[[nodiscard]] inline bool is_sweeping(const Sweep& sweep) noexcept {
+    return sweep.low.degrees() < 0 || sweep.high.degrees() > 0;
+}
+
+/// In radians. It keeps a target that is exactly on an edge inside, whatever the rounding.
+inline constexpr double edge_slack = 1e-6;
+
+/// A half angle with a margin added.
+struct Wedge {
+    double sine = 0;
+    double cosine = 1;
+    bool all_round = false;
+};
+
+[[nodiscard]] inline Wedge wedge(Angle half_angle, Angle margin) noexcept {
+    const double sine = wide(half_angle.sine());
+    const double cosine = wide(half_angle.cosine());
+    if (margin.degrees() == 0) return {sine, cosine, half_angle.degrees() >= 180};
+    return {sine * wide(margin.cosine()) + cosine * wide(margin.sine()),
+            cosine * wide(margin.cosine()) - sine * wide(margin.sine()),
+            half_angle.degrees() + margin.degrees() >= 180};
+}
+
+/// Whether a disc at (along, across >= 0) touches the wedge. It measures the distance to the edge,
+/// which stays exact near 0 and 180 degrees, where comparing cosines does not.
+[[nodiscard]] inline bool touches(const Wedge& wedge, double along, double across, double radius) noexcept {
+    const double outside = across * wedge.cosine - along * wedge.sine;
+    if (outside < 0 || wedge.all_round) return true;
+    const bool beside_edge = along * wedge.cosine + across * wedge.sine >= 0;
+    return beside_edge ? outside <= radius : along * along + across * across <= radius * radius;
+}
+
+/// Where an eye points. `forward` is not of unit length, which saves a division.
+struct Gaze {
+    Wide forward{};
+    double forward_length = 1;
+    Angle margin{};
+    Basis basis{};  ///< only read for a zone with a vertical limit
+};
+
+/// A ball as an eye finds it. `way` is of any length, and `radius` is on its scale.
+struct SeenBall {
+    Wide way{};
+    double radius = 0;
+};
+
+template <class Vec>
+[[nodiscard]] bool within_angles(const Zone& zone, const Gaze& gaze, const SeenBall& ball) noexcept {
+    const Wedge sides = wedge(zone.cone.half_angle, gaze.margin);
+    if (!detail::has_vertical_limit<Vec>(zone)) {
+        return detail::touches(sides, detail::dot<Vec>(gaze.forward, ball.way),
+                               detail::cross_length<Vec>(gaze.forward, ball.way),
+                               ball.radius * gaze.forward_length);
+    }
+    const double along = dot(gaze.basis.forward, ball.way);
+    const double across = std::fabs(dot(gaze.basis.left, ball.way));
+    const double above = std::fabs(dot(gaze.basis.up, ball.way));
+    return touches(sides, along, across, ball.radius) &&
+           touches(wedge(zone.vertical_half_angle.value_or(Angle{}), gaze.margin),
+                   std::sqrt(along * along + across * across), above, ball.radius);
+}
+
+/// For a ball that the zone has left behind: the share of the last step that the zone spent on it,
+/// or 0 if it never crossed it.
+template <class Vec>
+[[nodiscard]] WARY_DETAIL_OUT_OF_LINE float swept_share(const Eye<Vec>& eye, const Zone& zone, Angle margin,
+                                                        SeenBall ball) noexcept {
+    const Wide axis = detail::turning_axis(eye);
+    const Wide facing = detail::unit(detail::widen(eye.facing));
+    const double low = -detail::lesser(detail::amount(-eye.sweep.low.degrees()), 360.0);
+    const double high = detail::lesser(detail::amount(eye.sweep.high.degrees()), 360.0);
+    const double middle = (low + high) / 2;
+    const double from_middle = turn_between(turned(facing, axis, middle), ball.way, axis);
+    const Wide nearest = turned(facing, axis, clamp(middle + from_middle, low, high));
+    const Gaze gaze{nearest, 1, margin, basis_around(nearest, axis).value_or(Basis{})};
+    if (!(high > low) || !detail::within_angles<Vec>(zone, gaze, ball)) return 0;
+    // Never 0, so that even a beam with no width sees what it crosses.
+    return static_cast<float>(clamp(2 * wide(zone.cone.half_angle.degrees()) / (high - low), 1e-3, 1.0));
+}
+
+}  // namespace wary::detail
