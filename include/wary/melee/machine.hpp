@@ -19,7 +19,7 @@ template <class Vec>
 [[nodiscard]] MeleeStep<Vec> advance(const Melee<Vec>& melee, const MeleeProfile& profile,
                                      const detail::Given<Lead<Vec>>& lead,
                                      const detail::Given<Situation<Vec>>& situation, float dt) noexcept {
-    WARY_ASSERT(!validate(profile));
+    WARY_DETAIL_CHECK(profile);
     return detail::advance_melee(melee, profile, lead, situation, dt);
 }
 
@@ -28,7 +28,7 @@ template <class Vec>
 template <class Vec>
 [[nodiscard]] MeleeStep<Vec> apply(const Melee<Vec>& melee, const MeleeProfile& profile,
                                    Signal signal) noexcept {
-    WARY_ASSERT(!validate(profile));
+    WARY_DETAIL_CHECK(profile);
     return detail::apply_signal(melee, profile, signal);
 }
 
@@ -36,7 +36,7 @@ template <class Vec>
 template <class Vec>
 [[nodiscard]] MeleeStep<Vec> apply(const Melee<Vec>& melee, const MeleeProfile& profile,
                                    Notify notify) noexcept {
-    WARY_ASSERT(!validate(profile));
+    WARY_DETAIL_CHECK(profile);
     return detail::apply_notify(melee, profile, notify);
 }
 

@@ -6,7 +6,7 @@
 //   wary::share_slots(claims, profile, dt);
 //   situation.has_slot = claims[i].granted;            for each enemy, then advance it
 
-#include <wary/core/problem.hpp>
+#include <wary/core/fields.hpp>
 #include <wary/core/span.hpp>
 #include <wary/detail/melee/slots.hpp>
 #include <wary/melee/state.hpp>
@@ -21,8 +21,7 @@ namespace wary {
 #undef slots
 
 struct SlotProfile {
-    int slots = 2;  ///< how many may attack each target at a time; at least 0
-    /// After this a holder goes to the back of the queue. Keep it above an attack's length.
+    int slots = 2;
     float hold_seconds = 8;
 
     /// The field `slots`, under a name that Qt leaves alone: `profile.slot_count() = 3`.
@@ -30,14 +29,22 @@ struct SlotProfile {
     [[nodiscard]] constexpr int slot_count() const noexcept { return slots; }
 };
 
-[[nodiscard]] inline std::optional<Problem> validate(const SlotProfile& profile) noexcept {
-    return detail::Rules{}
-        .holds(profile.slots >= 0, "SlotProfile::slots", "must be at least 0")
-        .positive(profile.hold_seconds, "SlotProfile::hold_seconds")
-        .problem();
-}
+template <>
+struct FieldTable<SlotProfile> {
+    template <class Tuning, class Table>
+    static void list(Tuning& t, Table& table) {
+        table.field(t.slots, "SlotProfile::slots", {"", "must be at least 0"},
+                    "How many may attack each target at a time.");
+        table.field(t.hold_seconds, "SlotProfile::hold_seconds", quantity::positive_seconds,
+                    "After this a holder goes to the back of the queue. Keep it above an attack's length.");
+    }
+};
 
 #pragma pop_macro("slots")
+
+[[nodiscard]] inline std::optional<Problem> validate(const SlotProfile& profile) noexcept {
+    return detail::first_problem(profile);
+}
 
 /// One enemy's place in the queue.
 struct SlotClaim {
@@ -61,7 +68,7 @@ template <class Vec>
 /// Updates a group's claims in place, once a frame. Its cost is the square of the number that want
 /// a slot. A `dt` that is not finite and positive changes nothing.
 inline void share_slots(Span<SlotClaim> claims, const SlotProfile& profile, float dt) noexcept {
-    WARY_ASSERT(!validate(profile));
+    WARY_DETAIL_CHECK(profile);
     if (!detail::is_time_step(dt)) return;
     detail::run_slot_queue(claims, profile.slot_count(), detail::amount(profile.hold_seconds),
                            detail::wide(dt));

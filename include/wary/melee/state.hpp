@@ -1,8 +1,8 @@
 #pragma once
 
 #include <wary/core/id.hpp>
-#include <wary/core/name.hpp>
-#include <wary/core/vector.hpp>
+#include <wary/detail/core/name.hpp>
+#include <wary/detail/core/vector.hpp>
 #include <wary/melee/profile.hpp>
 
 #include <cstdint>

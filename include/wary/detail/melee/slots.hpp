@@ -2,20 +2,21 @@
 
 // The queue for attack slots. `Claim` is `SlotClaim`, whose header includes this one.
 
-#include <wary/core/maths.hpp>
 #include <wary/core/span.hpp>
+#include <wary/detail/core/maths.hpp>
 
 #include <cstddef>
-#include <cstdint>
-#include <tuple>
 
 namespace wary::detail {
 
 /// Holders come first, then the longest wait, then the fewest turns, then the lowest index.
 template <class Claim>
-[[nodiscard]] std::tuple<bool, double, std::uint32_t, std::size_t> place_in_queue(
-    Span<Claim> claims, std::size_t index) noexcept {
-    return {!claims[index].granted, -claims[index].seconds, claims[index].turns, index};
+[[nodiscard]] bool stands_before(Span<Claim> claims, std::size_t first, std::size_t second) noexcept {
+    const Claim& a = claims[first];
+    const Claim& b = claims[second];
+    if (a.granted != b.granted) return a.granted;
+    if (a.seconds != b.seconds) return a.seconds > b.seconds;
+    return a.turns != b.turns ? a.turns < b.turns : first < second;
 }
 
 /// How many stand before this claim in the queue for its target.
@@ -24,7 +25,7 @@ template <class Claim>
     int ahead = 0;
     for (std::size_t i = 0; i < claims.size(); ++i) {
         const bool is_rival = claims[i].wanted && claims[i].target == claims[index].target;
-        if (is_rival && detail::place_in_queue(claims, i) < detail::place_in_queue(claims, index)) ++ahead;
+        if (is_rival && detail::stands_before(claims, i, index)) ++ahead;
     }
     return ahead;
 }
