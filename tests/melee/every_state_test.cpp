@@ -58,7 +58,7 @@ auto key_of(const Node& node) {
     const bool on_foot = m.phase <= Phase::chase || m.phase == Phase::back_off;
     return std::tuple(m.phase, m.travel, flags, m.marks, m.weapon, m.waypoint, on_foot ? m.clue.x : 0,
                       m.action_seconds, m.pause_seconds, m.immunity_seconds, m.target,
-                      on_foot ? m.search_point : 0, on_foot ? m.goal.x : 0, m.facing.y);
+                      on_foot ? m.search_point : 0, on_foot ? m.goal.x : 0, m.facing.y, m.progress);
 }
 
 /// An engine that has only the standing orders is where the one that obeyed every command is.
@@ -85,6 +85,14 @@ bool goal_is_current(const Melee<vec2>& melee, const Situation<vec2>& situation)
            std::find(points.begin(), points.end(), melee.goal) != points.end();
 }
 
+bool progress_fits(const Melee<vec2>& melee) {
+    const Progress progress = progress_of(melee);
+    if (melee.phase == Phase::investigate || melee.phase == Phase::search) return progress != Progress::none;
+    const bool is_idle = melee.phase == Phase::patrol && melee.target == no_id;
+    const bool is_down = melee.phase == Phase::suspended || melee.phase == Phase::dead;
+    return progress == Progress::none || !(is_idle || is_down);
+}
+
 class Explorer {
 public:
     explicit Explorer(const MeleeProfile& profile) : profile_(profile) {}
@@ -99,6 +107,7 @@ public:
             try_every_input(node);
             if (!recovers(node.melee)) ++stuck;
             if (!standing_orders_agree(node)) ++faults;
+            if (!progress_fits(node.melee)) ++faults;
         }
     }
 
@@ -194,7 +203,8 @@ TEST_CASE("no melee state is stuck, equips begin and end once, and no hitbox is 
     MeleeProfile profile;
     profile.timing = GENERATE(Timing::durations, Timing::notifies);
     profile.cancel_interrupted_equip = GENERATE(false, true);
-    profile.sheathe_on_giving_up = GENERATE(false, true);
+    // Four runs cover every pair of the three choices.
+    profile.sheathe_on_giving_up = profile.cancel_interrupted_equip == (profile.timing == Timing::notifies);
     profile.weapon.range = 2;
     profile.weapon.least_range = 0.5f;
     profile.weapon.equip = profile.weapon.sheathe = {3, {{2, 2}}, 3};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wary/core/id.hpp>
+#include <wary/core/lead.hpp>
 #include <wary/detail/core/name.hpp>
 #include <wary/detail/core/vector.hpp>
 #include <wary/melee/profile.hpp>
@@ -90,8 +91,19 @@ struct Melee {
     double immunity_seconds = 0;     ///< left
     Vec anchor{0};                   ///< where he was when the move's timeout last started
     bool has_anchor = false;
-    Vec facing{0};  ///< the way that he was told to face at this waypoint, or zero
+    Vec facing{0};                       ///< the way that he was told to face at this waypoint, or zero
+    Progress progress = Progress::none;  ///< see `progress_of`
 };
+
+/// How he is getting on with the lead of `melee.target`. Apply it to that awareness each frame.
+/// - `on_the_way`: he investigates or searches, and has not yet arrived at the clue and looked about.
+/// - `finished`: he has, and may be trying search points; or his target is within striking range.
+/// - `unreachable`: a move to the lead failed, or a chase arrived without bringing him within range. It lasts
+///   across retries, until he covers ground on one, arrives, gets within range, or takes another lead.
+template <class Vec>
+[[nodiscard]] Progress progress_of(const Melee<Vec>& melee) noexcept {
+    return melee.progress;
+}
 
 /// The same state with `offset` added to every position. Shift the route, the search points and your
 /// engine's move by as much. An offset that would leave any position not finite changes nothing.

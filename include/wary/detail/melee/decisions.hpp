@@ -13,6 +13,7 @@ struct Quarry {
     Alert alert = Alert::unaware;
     double gap = beyond_reach;  ///< the distance to it, if it can be struck
     bool is_new = false;        ///< another target than at the last step
+    bool is_in_range = false;
 };
 
 /// An attack keeps its target. A lead about anyone else says nothing of where he is, so the blow misses.
@@ -32,6 +33,8 @@ template <class Vec>
     }
     state.in_reach =
         quarry.gap <= greater(amount(weapon.reach), amount(weapon.range) + amount(weapon.range_margin));
+    quarry.is_in_range =
+        quarry.gap <= amount(weapon.range) + (state.engaged ? amount(weapon.range_margin) : 0);
     return quarry;
 }
 
@@ -61,14 +64,14 @@ template <class Vec>
 void choose_phase(MeleeStep<Vec>& step, const MeleeProfile& profile, const Quarry& quarry,
                   const Situation<Vec>& situation) noexcept {
     const Melee<Vec>& state = step.state;
-    const Weapon& weapon = profile.weapon;
+
     const auto walk_as = [&](Phase phase, Cause cause) {
         detail::walk(step, profile, situation, phase, cause);
     };
 
-    if (state.equipped && detail::is_too_close(state, weapon, quarry.gap)) {
+    if (state.equipped && detail::is_too_close(state, profile.weapon, quarry.gap)) {
         walk_as(Phase::back_off, Cause::too_close);
-    } else if (quarry.gap <= amount(weapon.range) + (state.engaged ? amount(weapon.range_margin) : 0)) {
+    } else if (quarry.is_in_range) {
         // A slot that he holds now was granted for the target of the last step.
         detail::engage(step, profile, situation.has_slot && !(state.engaged && quarry.is_new));
     } else if (quarry.alert == Alert::detected) {
@@ -134,9 +137,18 @@ template <class Vec>
     if (state.travel == Travel::moving && detail::is_at(profile, situation.position, state.goal)) {
         detail::halt(step, Travel::pausing);
     }
+    // An arrival is judged before a new move can replace it, and again in case that one needs no walking.
+    detail::judge_arrival(state, profile, situation.position, lead.visible);
+    if (quarry.is_new || quarry.alert == Alert::unaware) detail::restart_progress(state);
     const bool is_waiting = state.phase == Phase::wait && state.pause_seconds > 0;
     if (!is_waiting && detail::action_of(state.phase, profile) == nullptr)
         detail::choose_phase(step, profile, quarry, situation);
+    detail::judge_arrival(state, profile, situation.position, lead.visible);
+    if (quarry.is_in_range) {
+        state.progress = Progress::finished;
+    } else if (!detail::follows_clue(state.phase) && state.progress != Progress::unreachable) {
+        state.progress = Progress::none;
+    }
     step.unspent_seconds = static_cast<float>(detail::spend(step, profile, wide(dt)));
     return step;
 }

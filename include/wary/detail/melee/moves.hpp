@@ -3,6 +3,7 @@
 // One move and the pause after it: how it starts, ends and times out.
 
 #include <wary/detail/melee/orders.hpp>
+#include <wary/detail/melee/progress.hpp>
 
 namespace wary::detail {
 
@@ -15,6 +16,7 @@ template <class Vec>
 void fail_move(Melee<Vec>& state, const MeleeProfile& profile) noexcept {
     state.travel = Travel::stuck;
     state.pause_seconds = detail::greater(state.pause_seconds, amount(profile.retry_seconds));
+    if (detail::is_bound_for_lead(state)) state.progress = Progress::unreachable;
 }
 
 /// A goal that is not finite fails, and one that he stands on needs no command. A move that replaces
@@ -60,6 +62,7 @@ void notice_headway(Melee<Vec>& state, const MeleeProfile& profile, const Vec& p
     if (state.has_anchor) {
         if (detail::distance(state.anchor, position) <= detail::stuck_distance(state, profile)) return;
         state.action_seconds = 0;
+        if (detail::is_bound_for_lead(state)) detail::restart_progress(state);
     }
     state.anchor = position;
     state.has_anchor = true;
@@ -87,7 +90,10 @@ template <class Vec>
     }
     if (state.travel != Travel::pausing && state.travel != Travel::stuck) return 0;
     const double left_over = detail::run_pause(state, dt);
-    if (state.pause_seconds == 0) state.travel = Travel::done;
+    if (state.pause_seconds > 0) return left_over;
+    if (state.travel == Travel::pausing && state.progress == Progress::on_the_way)
+        state.progress = Progress::finished;
+    state.travel = Travel::done;
     return left_over;
 }
 

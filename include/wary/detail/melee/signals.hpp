@@ -25,6 +25,11 @@ template <class Vec>
     } else if (signal == Signal::resume && is_suspended) {
         detail::enter(step, Phase::wait, Cause::signal);
     }
+    if (step.state.phase == Phase::suspended || step.state.phase == Phase::dead) {
+        // No step renews these meanwhile, and he may be somewhere else when he resumes.
+        step.state.progress = Progress::none;
+        step.state.in_reach = false;
+    }
     return step;
 }
 

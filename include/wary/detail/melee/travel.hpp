@@ -99,9 +99,13 @@ void follow(MeleeStep<Vec>& step, const MeleeProfile& profile, const Situation<V
         detail::distance(state.clue, state.lead_position) > amount(profile.repath_distance);
     const bool backs_off = state.phase == Phase::back_off;
     const bool retries = backs_off || state.phase == Phase::chase;
+    const bool is_done = state.travel == Travel::done;
+    // Another lead at the same place is new to him too.
+    const bool is_unvisited = state.progress == Progress::on_the_way && (is_done || state.search_point > 0);
 
-    if (is_new_phase || state.travel == Travel::idle || (lead_moved && state.travel != Travel::stuck) ||
-        (retries && state.travel == Travel::done)) {
+    if (is_new_phase || state.travel == Travel::idle || (retries && is_done) ||
+        ((lead_moved || is_unvisited) && state.travel != Travel::stuck)) {
+        if (state.progress != Progress::unreachable) detail::restart_progress(state);
         state.clue = state.lead_position;
         state.search_point = 0;
         detail::set_out(step, profile, situation.position,

@@ -2,6 +2,7 @@
 
 // How a `Melee` and a `SlotClaim` are saved.
 
+#include <wary/detail/melee/progress.hpp>
 #include <wary/detail/save/envelope.hpp>
 #include <wary/detail/save/format_1.hpp>
 #include <wary/melee/slots.hpp>
@@ -25,6 +26,7 @@ void transfer(Archive& archive, Melee<Vec>& melee) {
     archive.amounts(melee.action_seconds, melee.pause_seconds, melee.immunity_seconds);
     archive.finite_vectors(melee.anchor, melee.facing);
     archive.flags(melee.has_anchor);
+    archive.choice(melee.progress, Progress::unreachable);
 }
 
 template <class Vec>
@@ -49,6 +51,14 @@ void lift(const format_1::Melee<Vec>& old, Melee<Vec>& melee) noexcept {
              old.action_seconds,
              old.pause_seconds,
              old.immunity_seconds};
+    // Format 1 has no progress, but the present move shows it.
+    detail::restart_progress(melee);
+    if (detail::is_bound_for_lead(melee) && melee.travel == Travel::stuck) {
+        melee.progress = Progress::unreachable;
+    } else if (detail::follows_clue(melee.phase) &&
+               (melee.search_point > 0 || melee.travel == Travel::done)) {
+        melee.progress = Progress::finished;
+    }
 }
 
 [[nodiscard]] constexpr SaveTypeOf<format_1::SlotClaim> save_type_of(const SlotClaim& /*state*/) noexcept {

@@ -1,0 +1,39 @@
+#include "support/fighter.hpp"
+
+#include <wary/save.hpp>
+
+TEST_CASE("a loaded guard keeps his facing, his progress and his timeout", "[melee][save]") {
+    Melee<vec2> melee;
+    melee.phase = Phase::back_off;
+    melee.cause = Cause::too_close;
+    melee.anchor = {1, 2};
+    melee.has_anchor = true;
+    melee.facing = {3, 4};
+    melee.progress = Progress::unreachable;
+    Melee<vec2> loaded;
+    REQUIRE_FALSE(load(loaded, save(melee)));
+    CHECK((loaded.phase == Phase::back_off && loaded.cause == Cause::too_close));
+    CHECK((loaded.anchor == vec2(1, 2) && loaded.has_anchor && loaded.facing == vec2(3, 4)));
+    CHECK(progress_of(loaded) == Progress::unreachable);
+
+    SlotClaim claim;
+    REQUIRE_FALSE(load(claim, save(SlotClaim{true, false, 7, 1, 5})));
+    CHECK(claim.turns == 5);
+}
+
+TEST_CASE("a guard of format 1 gets the progress that his move shows", "[melee][save]") {
+    const auto lifted = [](Phase phase, Travel travel, std::uint32_t search_point) {
+        detail::format_1::Melee<vec2> old;
+        old.phase = static_cast<std::uint8_t>(phase);
+        old.travel = static_cast<std::uint8_t>(travel);
+        old.search_point = search_point;
+        Melee<vec2> melee;
+        detail::lift(old, melee);
+        return progress_of(melee);
+    };
+    CHECK(lifted(Phase::investigate, Travel::pausing, 0) == Progress::on_the_way);
+    CHECK(lifted(Phase::investigate, Travel::done, 0) == Progress::finished);
+    CHECK(lifted(Phase::search, Travel::stuck, 1) == Progress::finished);
+    CHECK(lifted(Phase::chase, Travel::stuck, 0) == Progress::unreachable);
+    CHECK(lifted(Phase::patrol, Travel::stuck, 0) == Progress::none);
+}
