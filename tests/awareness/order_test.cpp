@@ -60,7 +60,7 @@ TEST_CASE("news too weak to move the memory still restarts the timers", "[awaren
     guard.learn(clue_at({9, 0}, 1));
     guard.wait(5);
     guard.learn(clue_at({0, 3}, 0.001f));
-    CHECK(guard.wait(7.9f).empty());
+    CHECK(guard.wait(7.9f) == "completely_lost");
     CHECK(guard.state.memory.position == vec2(9, 0));
     CHECK(guard.wait(0.2f) == "calmed");
 }

@@ -19,6 +19,7 @@ struct Explanation {
     float rate = 0;                         ///< levels a second, with all of the above; 0 unless seen
     float seconds_left = 0;                 ///< `time_to_detect`
     Disregard disregard = Disregard::none;  ///< with any other, a target in sight is `ignored`
+    BadInput bad_input = BadInput::none;    ///< for the verdict `invalid`
 };
 
 [[nodiscard]] inline Explanation explain(Threat threat, const ThreatProfile& profile,
@@ -26,6 +27,7 @@ struct Explanation {
     const detail::ZoneRate fastest = detail::fastest_zone(profile, sighting);
     Explanation why;
     why.verdict = sighting.verdict;
+    why.bad_input = sighting.bad_input;
     why.zone = fastest.zone;
     if (fastest.zone >= 0) {
         why.zone_sensitivity = sighting.zones[static_cast<std::size_t>(fastest.zone)].sensitivity;

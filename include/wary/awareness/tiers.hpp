@@ -20,7 +20,7 @@ template <class Vec>
                                           ? detail::pressure_of(profile.threat, glimpse.sighting)
                                           : detail::Pressure{Verdict::invalid};
     const auto news = [&] {
-        return detail::memory_of_sight(glimpse.position, glimpse.velocity, glimpse.target, 0);
+        return detail::memory_of_sight(glimpse.position, glimpse.velocity, glimpse.target, 0, glimpse.kind);
     };
     detail::update(step.state, step.events, profile, pressure, news, detail::wide(dt));
     return step;

@@ -8,6 +8,7 @@
 #include <wary/sight/look.hpp>
 
 #include <optional>
+#include <type_traits>
 
 namespace wary {
 
@@ -18,12 +19,18 @@ struct Senses {
     AwarenessProfile awareness{};
 };
 
+template <>
+struct FieldTable<Senses> {
+    template <class Tuning, class Table>
+    static void list(Tuning& t, Table& table) {
+        table.part(t.vision, "Senses::vision");
+        table.part(t.hearing, "Senses::hearing");
+        table.part(t.awareness, "Senses::awareness");
+    }
+};
+
 [[nodiscard]] inline std::optional<Problem> validate(const Senses& senses) noexcept {
-    return detail::Rules{}
-        .include(validate(senses.vision))
-        .include(validate(senses.hearing))
-        .include(validate(senses.awareness))
-        .problem();
+    return detail::first_problem(senses);
 }
 
 template <class Vec>
@@ -38,9 +45,12 @@ template <class Vec, class Query>
 [[nodiscard]] Perception<Vec> perceive(const Awareness<Vec>& awareness, const Senses& senses,
                                        const Eye<Vec>& eye, const detail::Given<Target<Vec>>& target,
                                        Query&& query, float dt) {
-    const Sighting sighting = look(eye, senses.vision, target, query, awareness.threat.seen);
+    const Sighting sighting = awareness.unconscious
+                                  ? detail::unmeasured(Verdict::ignored)
+                                  : wary::look(eye, senses.vision, target, query, awareness.threat.seen);
     const AwarenessStep<Vec> step =
-        advance(awareness, senses.awareness, {sighting, target.position, target.velocity, target.id}, dt);
+        wary::advance(awareness, senses.awareness,
+                      {sighting, target.position, target.velocity, target.id, target.kind}, dt);
     return {step.state, step.events, sighting};
 }
 
@@ -48,8 +58,16 @@ template <class Vec, class Query>
 template <class Vec, class Query>
 [[nodiscard]] AwarenessStep<Vec> perceive(const Awareness<Vec>& awareness, const Senses& senses,
                                           const Eye<Vec>& eye, const Noise<Vec>& noise, Query&& query) {
-    return apply(awareness, senses.awareness,
-                 hear(eye.position, senses.hearing, noise, query, eye.id).stimulus);
+    return wary::apply(awareness, senses.awareness,
+                       wary::hear(eye.position, senses.hearing, noise, query, eye.id).stimulus);
+}
+
+/// Explains a mix of vector types.
+template <class Vec, class Other, class... Rest, class = std::enable_if_t<!std::is_same_v<Vec, Other>>>
+Perception<Vec> perceive(const Awareness<Vec>& /*awareness*/, const Senses& /*senses*/,
+                         const Eye<Other>& /*eye*/, Rest&&... /*rest*/) {
+    static_assert(detail::never<Vec>, "wary: use one vector type for the awareness and the eye");
+    return {};
 }
 
 }  // namespace wary
