@@ -17,7 +17,10 @@ include(cmake/glm.cmake)
 
 add_library(wary INTERFACE)
 add_library(wary::wary ALIAS wary)
-target_include_directories(wary INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+if(NOT PROJECT_IS_TOP_LEVEL) # MSVC's /W4 warns of every local name that the user has as a global
+  set(wary_system SYSTEM)
+endif()
+target_include_directories(wary ${wary_system} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(wary INTERFACE $<BUILD_INTERFACE:${wary_glm}>)
 target_compile_features(wary INTERFACE cxx_std_17)
 

@@ -21,6 +21,10 @@ wary_example(demo demo/main.cpp "camera  glimpses" "loses sight" "only shadow" "
              "chase" "who is drawing his sword" "attacks" "waits for the attack slot" "searches" "gives up" "route")
 wary_program(plot_curves plot_curves.cpp)
 
+if(WARY_MANSION)
+  add_subdirectory(mansion)
+endif()
+
 if(WARY_ENGINES)
   find_package(box2d 2.4 CONFIG REQUIRED)
   find_package(EnTT CONFIG REQUIRED)
