@@ -9,7 +9,7 @@ namespace {
 /// Converts to any member, so that a struct's members can be counted by brace lists.
 struct AnyMember {
     template <class T>
-    operator T() const;
+    operator T() const { return {}; }
 };
 
 template <class T, class Indices, class = void>

@@ -1,6 +1,8 @@
 // Warnings in a template show only once it is used. This uses every one, with every vector type, and
 // is compiled with the strict warnings as errors.
 
+#include <wary/fwd.hpp>  // first, so that a declaration which disagrees is an error
+
 #include <wary/adapters/tiles.hpp>
 #include <wary/save.hpp>
 #include <wary/wary.hpp>
@@ -26,6 +28,12 @@ static bool use_everything(const wary::Eye<Vec>& eye, const wary::GuardProfile& 
     melee =
         wary::apply(wary::apply(melee, profile.melee, wary::Signal::hit).state, profile.melee, wary::Notify{})
             .state;
+
+    aware = wary::apply(wary::shift_origin(aware, point), tuning, wary::shift_origin(melee, point)).state;
+    aware = wary::apply(wary::apply(aware, tuning, wary::KnockOut{}).state, tuning, wary::Wake{}).state;
+    aware = wary::apply(aware, tuning, wary::search_order(point)).state;
+    wary::for_each_field(profile, [](const wary::Field& /*field*/, const auto& /*value*/) {});
+    if (wary::standing_orders(melee).empty()) return false;
 
     crowd.update(boxes, 1);
     crowd.apply({}, {}, wary::damage_from(point, 1));

@@ -1,0 +1,77 @@
+#pragma once
+
+// The names of wary's types, for headers of yours that only pass them by reference or pointer.
+// It includes neither GLM nor any other wary header.
+
+#include <cstdint>
+
+namespace wary {
+
+using Id = std::uint64_t;
+using Kind = std::uint8_t;
+
+// clang-format off
+
+// Tuning
+class Angle;
+struct AwarenessProfile;
+struct CameraProfile;
+struct Cone;
+struct CrowdProfile;
+struct Curve;
+struct GuardProfile;
+struct Hearing;
+struct MeleeProfile;
+struct Senses;
+struct SlotProfile;
+struct ThreatProfile;
+struct Vision;
+struct Weapon;
+struct Zone;
+
+// State
+template <class Vec> struct Awareness;
+struct Camera;
+template <class Vec> class Crowd;
+template <class Vec> struct Melee;
+template <class Vec> struct Memory;
+struct SlotClaim;
+struct Threat;
+
+// Input
+template <class Vec> struct Eye;
+template <class Vec> struct Glimpse;
+template <class Vec> struct Noise;
+struct Notify;
+template <class Vec> struct Observer;
+enum class Signal : std::uint8_t;
+template <class Vec> struct Situation;
+template <class Vec> struct Stimulus;
+template <class Vec> struct Target;
+template <class Vec> struct Waypoint;
+
+// Rays
+struct Hit;
+template <class Vec> struct Ray;
+struct RayAnswer;
+template <class Vec> struct RayRequest;
+enum class Sense : std::uint8_t;
+
+// Results
+enum class Alert : std::uint8_t;
+struct AwarenessEvents;
+template <class Vec> struct Command;
+struct CrowdEvent;
+struct Explanation;
+template <class Vec> struct Lead;
+template <class Vec> struct MeleeStep;
+enum class Order : std::uint8_t;
+enum class Phase : std::uint8_t;
+struct Problem;
+struct Sighting;
+struct ThreatEvents;
+enum class Verdict : std::uint8_t;
+
+// clang-format on
+
+}  // namespace wary
