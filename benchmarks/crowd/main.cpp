@@ -107,7 +107,7 @@ void measure_far_target(const Options& options, Figures& figures) {
     };
     report("far_target_still", "stands still", runners[0]);
     report("far_target_fast", "moves 5 m a frame", runners[1]);
-    report("far_target_respawning", "respawns twice a second", runners[2]);
+    report("far_target_respawning", "respawns in every frame", runners[2]);
 }
 
 }  // namespace

@@ -77,7 +77,7 @@ public:
     void step(Frame<Vec>& frame) {
         ++frames_;
         for (Walker& walker : walkers_) walk(walker);
-        if (layout_.lively && is_respawn_due()) {
+        if (layout_.lively && frames_ % (frames_a_second / 2) == 0) {
             walkers_[layout_.guards].position = lively_random_.point<glm::vec2>(layout_.side / 2);
         }
         if (layout_.far_target != FarTarget::none) walkers_.back().position = far_place();
@@ -109,8 +109,6 @@ private:
     static glm::vec2 direction(float radians) { return {std::cos(radians), std::sin(radians)}; }
     static glm::vec2 left_of(glm::vec2 way) { return {-way.y, way.x}; }
 
-    [[nodiscard]] bool is_respawn_due() const { return frames_ % (frames_a_second / 2) == 0; }
-
     /// A sine between -1 and 1.
     [[nodiscard]] float wave(const Walker& walker, float hertz) const {
         const float turns = (static_cast<float>(frames_) * frame_seconds + walker.lead_seconds) * hertz;
@@ -131,9 +129,7 @@ private:
     /// On a circle well outside the level.
     glm::vec2 far_place() {
         if (layout_.far_target == FarTarget::fast) far_angle_ += 5 / layout_.side;
-        if (layout_.far_target == FarTarget::respawning && is_respawn_due()) {
-            far_angle_ = lively_random_.between(0, full_turn);
-        }
+        if (layout_.far_target == FarTarget::respawning) far_angle_ = lively_random_.between(0, full_turn);
         return layout_.side * direction(far_angle_);
     }
 
