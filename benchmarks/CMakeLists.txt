@@ -5,6 +5,9 @@ find_package(Bullet MODULE REQUIRED)
 wary_program(bench_functions functions.cpp)
 target_link_libraries(bench_functions PRIVATE benchmark::benchmark_main)
 
+wary_program(bench_debug debug.cpp)
+target_compile_options(bench_debug PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0> -UNDEBUG)
+
 wary_program(bench_crowd crowd/main.cpp crowd/contenders/crowd.cpp crowd/scene/flat_level.cpp
              crowd/scene/mesh_level.cpp)
 target_include_directories(bench_crowd SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "../markdown.hpp"
 #include "accuracy.hpp"
 #include "figures.hpp"
 #include "options.hpp"

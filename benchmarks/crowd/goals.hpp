@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "../markdown.hpp"
 #include "figures.hpp"
 
 /// Short keys for the smooth scenes. Their speed-ups are over the loop of all pairs.

@@ -36,12 +36,18 @@ public:
         : level_(scene.level()),
           points_(scene.layout().body_points),
           rays_(std::max<std::size_t>(points_, 1)),
-          share_(1 / static_cast<float>(rays_)) {}
+          share_(1 / static_cast<float>(rays_)),
+          setback_(points_ > 0 ? 1.5f * body_radius : 0) {}
+
+    /// False when no body point can be in the cone.
+    [[nodiscard]] bool is_near_cone(Vec way, Vec facing) const {
+        return is_ahead(way + setback_ * facing, facing);
+    }
 
     /// For a target in range: whether his position or any body point is within 45 degrees.
     [[nodiscard]] bool is_in_cone(Vec way, Vec facing, const Body<Vec>& body) const {
         if (is_ahead(way, facing)) return true;
-        return points_ > 0 && is_ahead(way + 1.5f * body_radius * facing, facing) &&  // the cone, widened
+        return points_ > 0 && is_near_cone(way, facing) &&
                std::any_of(body.offsets.data(), body.offsets.data() + points_,
                            [&](Vec offset) { return is_ahead(way + offset, facing); });
     }
@@ -67,4 +73,5 @@ private:
     std::size_t points_;
     std::size_t rays_;
     float share_;
+    float setback_;  ///< moving the cone's tip this far back widens it by more than a body's radius
 };

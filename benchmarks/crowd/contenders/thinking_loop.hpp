@@ -1,6 +1,6 @@
 #pragma once
 
-#include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "by_hand.hpp"
@@ -14,6 +14,7 @@ public:
     ThinkingLoop(const Scene<Vec>& scene, std::size_t interval_frames)
         : sight_(scene),
           grid_(scene.layout()),
+          candidates_(scene.layout().targets),
           memories_(scene.layout().guards),
           interval_frames_(interval_frames),
           interval_seconds_(static_cast<float>(interval_frames) * frame_seconds) {}
@@ -27,6 +28,8 @@ public:
     }
 
 private:
+    using Entry = typename Grid<Vec>::Entry;
+
     /// A guard keeps only the meters that are not empty.
     struct Memory {
         std::uint32_t target = 0;
@@ -36,28 +39,41 @@ private:
     /// The smallest ball round a 45 degree cone has this radius, and its centre is this far ahead.
     static constexpr float cone_radius = sight_range * 0.7072f;
 
+    /// Lists the targets who are in range and near the cone. It has no branch to mispredict.
+    std::size_t find_candidates(const GuardPose<Vec>& pose) {
+        std::size_t count = 0;
+        const glm::vec2 centre = on_map(pose.position + cone_radius * pose.facing);
+        grid_.for_each_near(centre, cone_radius + 2 * body_radius, [&](const Entry& entry) {
+            const Vec way = entry.position - pose.position;
+            candidates_[count] = entry;
+            count += static_cast<std::size_t>(glm::dot(way, way) <= sight_range * sight_range) &
+                     static_cast<std::size_t>(sight_.is_near_cone(way, pose.facing));
+        });
+        return count;
+    }
+
     void think(const Frame<Vec>& frame, std::size_t guard) {
         const GuardPose<Vec> pose = frame.guards[guard];
         std::vector<Memory>& known = memories_[guard];
         std::size_t seen = 0;  // the memories of targets that he sees now come first
 
-        const glm::vec2 centre = on_map(pose.position + cone_radius * pose.facing);
-        grid_.for_each_near(centre, cone_radius + 2 * body_radius, [&](const auto& entry) {
+        const std::size_t count = find_candidates(pose);
+        for (std::size_t i = 0; i < count; ++i) {
+            const Entry& entry = candidates_[i];
             const Vec way = entry.position - pose.position;
-            const float squared = glm::dot(way, way);
             const Body<Vec>& body = frame.bodies[entry.target];
-            if (squared > sight_range * sight_range || !sight_.is_in_cone(way, pose.facing, body)) return;
+            if (!sight_.is_in_cone(way, pose.facing, body)) continue;
             const float exposure = sight_.exposure(pose.position, entry.position, body, this->tally);
-            if (exposure == 0) return;
+            if (exposure == 0) continue;
 
             std::size_t found = seen;
             while (found < known.size() && known[found].target != entry.target) ++found;
             if (found == known.size()) known.push_back({entry.target});
             std::swap(known[found], known[seen]);
-            if (known[seen++].meter.fill(std::sqrt(squared), exposure, interval_seconds_)) {
+            if (known[seen++].meter.fill(glm::length(way), exposure, interval_seconds_)) {
                 this->tally.detections.push_back({guard, entry.target});
             }
-        });
+        }
 
         for (std::size_t i = known.size(); i-- > seen;) {
             known[i].meter.drain(interval_seconds_);
@@ -69,6 +85,7 @@ private:
 
     Sight<Vec> sight_;
     Grid<Vec> grid_;
+    std::vector<Entry> candidates_;
     std::vector<std::vector<Memory>> memories_;
     std::size_t interval_frames_;
     float interval_seconds_;
