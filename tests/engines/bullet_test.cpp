@@ -137,6 +137,23 @@ TEST_CASE("in Bullet, round shapes are right to 0.1 mm") {
     check_round<vec3>(bullet.query({}));
 }
 
+TEST_CASE("in Bullet, a turned hull agrees with the same box") {
+    Random random(4);
+    for (int scene = 0; scene < 30; ++scene) {
+        const dvec2 half(random.between(0.05f, 1), random.between(1, 500));
+        const Collider wall{-half, half, no_id, false, 0, random.between(0, 360)};
+        BulletWorld<Build::boxes> box;
+        BulletWorld<Build::hulls> hull;
+        box.add(wall);
+        hull.add(wall);
+        for (int trial = 0; trial < 100; ++trial) {
+            const Ray<vec3> ray{random.point<vec3>(20), random.point<vec3>(20)};
+            CHECK_THAT(hull.query({}).cast(ray).value_or(Hit{2}).fraction,
+                       about(box.query({}).cast(ray).value_or(Hit{2}).fraction, 1e-4));
+        }
+    }
+}
+
 TEST_CASE("in Bullet, a scaled mesh blocks where it is drawn") {
     BulletWorld bullet;
     btTriangleMesh sheet;

@@ -272,6 +272,24 @@ void check_seams(World& world, const Site& site, double width, bool is_fence) {
     }
 }
 
+/// Feet on a floor that is the top of a box, or a fence. Here Y is up.
+template <class World>
+void check_resting(float height, bool is_fence) {
+    using Vec = typename World::Vec;
+    CAPTURE(height, is_fence);
+    World world;
+    is_fence ? world.add(Fence{{{-50, height}, {50, height}}})
+             : world.add(Collider{{-50, height - 1.0}, {50, height}});
+    Random random(6);
+    for (int trial = 0; trial < 20; ++trial) {
+        const Vec eye(vec3(random.between(-40, 40), height + 1.7f, random.between(-9, 9)));
+        Vec feet(vec3(random.between(-40, 40), height, random.between(-9, 9)));
+        CHECK(both_ways(world.query({}), eye, feet) == 0);
+        feet.y -= 1e-4f;
+        CHECK(both_ways(world.query({}), eye, feet) == 1);
+    }
+}
+
 template <class World>
 void check_symmetry() {
     using Vec = typename World::Vec;
@@ -376,6 +394,11 @@ void check_adapter() {
         for_boxes_and_fences({0.6, 30, 2000.4}, check_leaning<World>);
     }
     SECTION("no ray slips through a seam") { for_boxes_and_fences({0.3, 1, 1.7}, check_seams<World>); }
+    if constexpr (World::is_engine) {
+        SECTION("a floor does not hide the feet that rest on it") {
+            check_resting<World>(GENERATE(0.f, 3.3f, -61.7f), GENERATE(false, true));
+        }
+    }
     SECTION("what blocks one way blocks the other") { check_symmetry<World>(); }
     SECTION("opacities") { check_opacities<World>(); }
 }

@@ -11,7 +11,7 @@ namespace wary {
 /// What every physics adapter offers: an occlusion query and a closest-hit cast. Both of them:
 ///
 ///   - skip triggers, and the colliders of the ray's observer and target;
-///   - are blocked when either end of the ray is inside a solid shape;
+///   - are blocked when either end of the ray is inside a solid shape, but not when it rests on a floor;
 ///   - are blocked by edges and meshes from both sides, and by the seam between two shapes;
 ///   - are clear, with no cast, when the ray has no length in the engine's precision;
 ///   - are blocked, with no cast, when the ray is not finite or lies beyond 1e18 of the engine's units.

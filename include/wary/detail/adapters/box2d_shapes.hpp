@@ -24,8 +24,14 @@ template <class Transform, class Point>
     const double sine = detail::wide(placement.q.s);
     const Segment local = detail::to_local(segment, detail::from_box2d(placement.p),
                                            {Wide{cosine, sine, 0}, Wide{-sine, cosine, 0}, Wide{0, 0, 1}});
-    const auto point_at = [&](int i) { return detail::from_box2d(points[i]); };
-    return detail::enter_hull(local, count, point_at, detail::wide(radius));
+    return detail::enter_convex(local, [&](const Wide& direction) {
+        Wide farthest = detail::from_box2d(points[0]);
+        for (int i = 1; i < count; ++i) {
+            const Wide point = detail::from_box2d(points[i]);
+            if (detail::dot(point - farthest, direction) > 0) farthest = point;
+        }
+        return farthest + direction * detail::wide(radius);
+    });
 }
 
 /// A chain's edges come one by one, but it dims a ray only once. Past 32 chains that dim the same ray,

@@ -115,7 +115,7 @@ private:
 
     void processTriangle(btVector3* triangle, int /*part*/, int /*index*/) override {
         const auto corner = [&](int i) { return detail::from_bullet(triangle[i] * mesh_scaling_); };
-        keep(detail::enter_hull(mesh_segment_, 3, corner, 0));
+        keep(detail::enter_triangle(mesh_segment_, {corner(0), corner(1), corner(2)}));
     }
 
     /// For height fields, GImpact meshes and the caller's own shapes.

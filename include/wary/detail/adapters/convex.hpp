@@ -107,18 +107,4 @@ template <class Farthest>
     return fraction;
 }
 
-/// The same for the hull of the points `point_at(0)` to `point_at(count - 1)`, grown by a radius.
-template <class PointAt>
-[[nodiscard]] std::optional<double> enter_hull(const Segment& segment, int count, const PointAt& point_at,
-                                               double radius) {
-    return detail::enter_convex(segment, [&](const Wide& direction) {
-        Wide farthest = point_at(0);
-        for (int i = 1; i < count; ++i) {
-            const Wide point = point_at(i);
-            if (detail::dot(point - farthest, direction) > 0) farthest = point;
-        }
-        return farthest + direction * radius;
-    });
-}
-
 }  // namespace wary::detail

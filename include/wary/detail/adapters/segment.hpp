@@ -11,6 +11,7 @@
 
 #include <array>
 #include <cmath>
+#include <cstddef>
 #include <limits>
 #include <optional>
 
@@ -37,7 +38,11 @@ template <class Scalar, class Vec>
     if (factor == 0 || detail::largest_component(from) > 1e18 || detail::largest_component(to) > 1e18) {
         return std::nullopt;
     }
-    return Segment{from, to, 0.85 * static_cast<double>(std::numeric_limits<Scalar>::epsilon())};
+    // The ends draw in by 0.04 mm on each axis, so that a floor does not hide the feet that rest on it.
+    const auto inset = [](double run) { return detail::clamp(run / 4, -4e-5, 4e-5); };
+    const Wide inward{inset(to.x - from.x), inset(to.y - from.y), inset(to.z - from.z)};
+    return Segment{from + inward, to - inward,
+                   0.85 * static_cast<double>(std::numeric_limits<Scalar>::epsilon())};
 }
 
 /// Engines square the length, so it must not vanish when squared.
@@ -70,6 +75,27 @@ template <class Scalar>
     const Wide middle = centre - segment.from;
     const auto crossing = detail::cross_box<3>(segment.to - segment.from, middle - reach, middle + reach);
     return crossing ? std::optional<double>(crossing->enter) : std::nullopt;
+}
+
+/// The fraction at which the segment passes through a triangle and its skin, from either side.
+[[nodiscard]] inline std::optional<double> enter_triangle(const Segment& segment,
+                                                          const std::array<Wide, 3>& corners) noexcept {
+    const Wide normal = detail::cross(corners[1] - corners[0], corners[2] - corners[0]);
+    const double start = detail::dot(normal, segment.from - corners[0]);
+    const double end = detail::dot(normal, segment.to - corners[0]);
+    if (start == end || detail::lesser(start, end) > 0 || detail::greater(start, end) < 0)
+        return std::nullopt;
+
+    const double fraction = start / (start - end);
+    const Wide point = segment.from + (segment.to - segment.from) * fraction;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Wide& next = corners[(i + 1) % 3];
+        const Wide inward = detail::cross(normal, next - corners[i]);
+        const Wide size = detail::magnitudes(corners[i]) + detail::magnitudes(next) + Wide{1, 1, 1};
+        const double skin = detail::dot(detail::magnitudes(inward), segment.skin + size * segment.rounding);
+        if (detail::dot(inward, point - corners[i]) < -skin) return std::nullopt;
+    }
+    return fraction;
 }
 
 }  // namespace wary::detail
