@@ -228,7 +228,8 @@ TEST_CASE("he is told a waypoint's facing once, when he has arrived", "[melee]")
     }
     SECTION("unless it is none") {
         post[0].facing.y = GENERATE(0.f, not_a_number());
-        CHECK((guard.run(5) + guard.standing()).empty());
+        CHECK(guard.run(5).empty());
+        CHECK(guard.standing().empty());
     }
 }
 

@@ -58,8 +58,9 @@ struct SlotClaim {
 /// He wants a slot while ready or attacking. Anything else frees it, a hit and death included.
 template <class Vec>
 [[nodiscard]] SlotClaim renew(const SlotClaim& claim, const Melee<Vec>& melee) noexcept {
-    if (melee.phase != Phase::ready && melee.phase != Phase::attack)
+    if (melee.phase != Phase::ready && melee.phase != Phase::attack) {
         return {false, false, no_id, 0, claim.turns};
+    }
     // An attack under way stays counted against the target that it began on.
     if (claim.wanted && (claim.target == melee.target || melee.phase == Phase::attack)) return claim;
     return {true, false, melee.target, 0, claim.turns};

@@ -44,8 +44,9 @@ void put_weapon_away(MeleeStep<Vec>& step) noexcept {
 template <class Vec>
 void activate(MeleeStep<Vec>& step) noexcept {
     Melee<Vec>& state = step.state;
-    if (state.phase == Phase::equip)
+    if (state.phase == Phase::equip) {
         detail::set_once(step, state.weapon_in_hand, true, Order::weapon_in_hand);
+    }
     if (state.phase == Phase::attack) detail::set_once(step, state.hitbox_on, true, Order::hitbox_on);
     if (state.phase == Phase::sheathe) detail::put_weapon_away(step);
 }
@@ -126,8 +127,9 @@ template <class Vec>
     step.state.in_reach = false;  // that blow has already landed
     if (melee.weapon_in_hand) detail::command(step, Order::weapon_in_hand);
     if (melee.equipped) detail::command(step, Order::equipped);
-    if (melee.phase == Phase::dead || detail::action_of(melee.phase, MeleeProfile{}) != nullptr)
+    if (melee.phase == Phase::dead || detail::action_of(melee.phase, MeleeProfile{}) != nullptr) {
         detail::command(step, Order::play);
+    }
     if (melee.hitbox_on) detail::command(step, Order::hitbox_on);
     if (melee.travel == Travel::moving) detail::command(step, Order::move);
     if (!detail::coincide(melee.facing, Vec{0})) detail::command(step, Order::face);

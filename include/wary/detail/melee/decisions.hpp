@@ -9,7 +9,7 @@
 namespace wary::detail {
 
 /// The lead as this step acts on it.
-struct Quarry {
+struct TakenLead {
     Alert alert = Alert::unaware;
     double gap = beyond_reach;  ///< the distance to it, if it can be struck
     bool is_new = false;        ///< another target than at the last step
@@ -18,24 +18,23 @@ struct Quarry {
 
 /// An attack keeps its target. A lead about anyone else says nothing of where he is, so the blow misses.
 template <class Vec>
-[[nodiscard]] Quarry take_lead(Melee<Vec>& state, const Weapon& weapon, const Lead<Vec>& lead,
-                               const Situation<Vec>& situation) noexcept {
+[[nodiscard]] TakenLead take_lead(Melee<Vec>& state, const Weapon& weapon, const Lead<Vec>& lead,
+                                  const Situation<Vec>& situation) noexcept {
     const Alert alert = detail::all_finite(lead.position) ? lead.alert : Alert::unaware;
     const Id target = alert == Alert::unaware ? no_id : lead.target;
-    Quarry quarry{alert, beyond_reach, target != state.target};
+    TakenLead taken{alert, beyond_reach, target != state.target};
     state.in_reach = false;
-    if (quarry.is_new && state.phase == Phase::attack) return quarry;
+    if (taken.is_new && state.phase == Phase::attack) return taken;
 
     state.target = target;
     if (alert != Alert::unaware) state.lead_position = lead.position;
     if (alert == Alert::detected && lead.visible && situation.can_strike) {
-        quarry.gap = detail::distance(situation.position, lead.position);
+        taken.gap = detail::distance(situation.position, lead.position);
     }
     state.in_reach =
-        quarry.gap <= greater(amount(weapon.reach), amount(weapon.range) + amount(weapon.range_margin));
-    quarry.is_in_range =
-        quarry.gap <= amount(weapon.range) + (state.engaged ? amount(weapon.range_margin) : 0);
-    return quarry;
+        taken.gap <= greater(amount(weapon.reach), amount(weapon.range) + amount(weapon.range_margin));
+    taken.is_in_range = taken.gap <= amount(weapon.range) + (state.engaged ? amount(weapon.range_margin) : 0);
+    return taken;
 }
 
 template <class Vec>
@@ -61,23 +60,22 @@ template <class Vec>
 }
 
 template <class Vec>
-void choose_phase(MeleeStep<Vec>& step, const MeleeProfile& profile, const Quarry& quarry,
+void choose_phase(MeleeStep<Vec>& step, const MeleeProfile& profile, const TakenLead& taken,
                   const Situation<Vec>& situation) noexcept {
     const Melee<Vec>& state = step.state;
-
     const auto walk_as = [&](Phase phase, Cause cause) {
         detail::walk(step, profile, situation, phase, cause);
     };
 
-    if (state.equipped && detail::is_too_close(state, profile.weapon, quarry.gap)) {
+    if (state.equipped && detail::is_too_close(state, profile.weapon, taken.gap)) {
         walk_as(Phase::back_off, Cause::too_close);
-    } else if (quarry.is_in_range) {
+    } else if (taken.is_in_range) {
         // A slot that he holds now was granted for the target of the last step.
-        detail::engage(step, profile, situation.has_slot && !(state.engaged && quarry.is_new));
-    } else if (quarry.alert == Alert::detected) {
+        detail::engage(step, profile, situation.has_slot && !(state.engaged && taken.is_new));
+    } else if (taken.alert == Alert::detected) {
         walk_as(Phase::chase, state.engaged ? Cause::out_of_range : Cause::lead);
-    } else if (quarry.alert != Alert::unaware) {
-        walk_as(quarry.alert == Alert::searching ? Phase::search : Phase::investigate, Cause::lead);
+    } else if (taken.alert != Alert::unaware) {
+        walk_as(taken.alert == Alert::searching ? Phase::search : Phase::investigate, Cause::lead);
     } else if (state.weapon_in_hand && profile.sheathe_on_giving_up) {
         detail::play(step, Phase::sheathe, Cause::lead);
     } else {
@@ -133,22 +131,19 @@ template <class Vec>
     if (!is_time_step(dt) || state.phase == Phase::dead || state.phase == Phase::suspended) return step;
 
     detail::enforce(step, profile, situation.has_slot);
-    const Quarry quarry = detail::take_lead(state, profile.weapon, lead, situation);
+    const TakenLead taken = detail::take_lead(state, profile.weapon, lead, situation);
     if (state.travel == Travel::moving && detail::is_at(profile, situation.position, state.goal)) {
         detail::halt(step, Travel::pausing);
     }
     // An arrival is judged before a new move can replace it, and again in case that one needs no walking.
     detail::judge_arrival(state, profile, situation.position, lead.visible);
-    if (quarry.is_new || quarry.alert == Alert::unaware) detail::restart_progress(state);
+    if (taken.is_new || taken.alert == Alert::unaware) detail::restart_progress(state);
     const bool is_waiting = state.phase == Phase::wait && state.pause_seconds > 0;
-    if (!is_waiting && detail::action_of(state.phase, profile) == nullptr)
-        detail::choose_phase(step, profile, quarry, situation);
-    detail::judge_arrival(state, profile, situation.position, lead.visible);
-    if (quarry.is_in_range) {
-        state.progress = Progress::finished;
-    } else if (!detail::follows_clue(state.phase) && state.progress != Progress::unreachable) {
-        state.progress = Progress::none;
+    if (!is_waiting && detail::action_of(state.phase, profile) == nullptr) {
+        detail::choose_phase(step, profile, taken, situation);
     }
+    detail::judge_arrival(state, profile, situation.position, lead.visible);
+    detail::settle_progress(state, taken.is_in_range);
     step.unspent_seconds = static_cast<float>(detail::spend(step, profile, wide(dt)));
     return step;
 }

@@ -91,8 +91,9 @@ template <class Vec>
     if (state.travel != Travel::pausing && state.travel != Travel::stuck) return 0;
     const double left_over = detail::run_pause(state, dt);
     if (state.pause_seconds > 0) return left_over;
-    if (state.travel == Travel::pausing && state.progress == Progress::on_the_way)
+    if (state.travel == Travel::pausing && state.progress == Progress::on_the_way) {
         state.progress = Progress::finished;
+    }
     state.travel = Travel::done;
     return left_over;
 }

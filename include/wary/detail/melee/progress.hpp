@@ -38,4 +38,14 @@ void judge_arrival(Melee<Vec>& state, const MeleeProfile& profile, const Vec& po
     }
 }
 
+/// In range, he is finished. Otherwise only `unreachable` outlasts the phases that follow a clue.
+template <class Vec>
+void settle_progress(Melee<Vec>& state, bool is_in_range) noexcept {
+    if (is_in_range) {
+        state.progress = Progress::finished;
+    } else if (!detail::follows_clue(state.phase) && state.progress != Progress::unreachable) {
+        state.progress = Progress::none;
+    }
+}
+
 }  // namespace wary::detail
