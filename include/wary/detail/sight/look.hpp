@@ -70,6 +70,7 @@ struct Clarity {
 template <class Transmission>
 [[nodiscard]] Clarity measure_clarity(const BodyView& body, const BodyWeights& weights,
                                       Transmission& transmission_of) {
+    if (body.needs_ray == 1 && body.at_eye == 0) return {static_cast<float>(transmission_of(0)), 1};  // one point
     const bool stops_early = weights.test == BodyTest::first_clear;
     PointMask clear = 0;
     double clear_weight = 0;
@@ -93,6 +94,12 @@ template <class Transmission>
     if ((clear & body.in_view) == 0) return {};
     add(unsigned{body.needs_ray} & ~unsigned{body.in_view});
     return {static_cast<float>(stops_early ? clearest : clear_weight / total_weight), clear};
+}
+
+/// The zone's sensitivity to a body of which only the `clear` points show.
+[[nodiscard]] inline float sensitivity_to(const PointsInZone& points, PointMask clear, float full) noexcept {
+    if ((points.inside & clear) != 0) return full;
+    return (points.swept & clear) != 0 ? points.swept_sensitivity : 0;
 }
 
 /// Settles a pending sighting. A blocked one keeps all the zones that contain the target.

@@ -26,12 +26,6 @@ struct BodyView {
     std::array<PointsInZone, max_zones> zones{};
 };
 
-/// The zone's sensitivity to a body of which only the `clear` points show.
-[[nodiscard]] inline float sensitivity_to(const PointsInZone& points, PointMask clear, float full) noexcept {
-    if ((points.inside & clear) != 0) return full;
-    return (points.swept & clear) != 0 ? points.swept_sensitivity : 0;
-}
-
 template <class Vec>
 [[nodiscard]] bool needs_up(const Eye<Vec>& eye, const Vision& vision) noexcept {
     bool needs = dimensions<Vec> == 3 && detail::is_sweeping(eye.sweep);
@@ -39,12 +33,24 @@ template <class Vec>
     return needs;
 }
 
-/// Checks all that the geometry reads, and fills in the gaze if it is good.
 template <class Vec>
-[[nodiscard]] BadInput prepare(Gaze& gaze, const Eye<Vec>& eye, const Vision& vision,
-                               const Target<Vec>& target) noexcept {
+[[nodiscard]] WARY_DETAIL_OUT_OF_LINE BadInput first_not_finite(const Eye<Vec>& eye, const Target<Vec>& target) noexcept {
     if (!detail::all_finite(eye.position)) return BadInput::eye_position;
     if (!detail::all_finite(eye.facing)) return BadInput::eye_facing;
+    if (!detail::all_finite(target.position)) return BadInput::target_position;
+    return detail::is_finite(target.radius) ? BadInput::none : BadInput::target_radius;
+}
+
+/// Checks all that the geometry reads, and fills in the gaze if it is good.
+template <class Vec>
+[[nodiscard]] BadInput prepare_gaze(Gaze& gaze, const Eye<Vec>& eye, const Vision& vision,
+                               const Target<Vec>& target) noexcept {
+    // One test is enough for good input: a sum is finite only if all its terms are.
+    const Wide sum = detail::widen(eye.position) + detail::widen(eye.facing) + detail::widen(target.position);
+    if (!detail::is_finite(sum.x + sum.y + sum.z + wide(target.radius))) {
+        const BadInput bad = detail::first_not_finite(eye, target);
+        if (bad != BadInput::none) return bad;
+    }
     const Measured facing = detail::measure<Vec>(detail::widen(eye.facing));
     if (facing.length == 0) return BadInput::eye_facing;
     gaze.forward = facing.direction;
@@ -55,9 +61,7 @@ template <class Vec>
         if (!basis) return BadInput::eye_up;
         gaze.basis = *basis;
     }
-    if (!detail::all_finite(target.position)) return BadInput::target_position;
-    if (!detail::is_finite(target.radius)) return BadInput::target_radius;
-    return detail::has_valid_points(target) ? BadInput::none : BadInput::target_points;
+    return target.points.empty() || detail::has_valid_points(target) ? BadInput::none : BadInput::target_points;
 }
 
 [[nodiscard]] inline double range_margin_of(const Vision& vision, bool was_seen) noexcept {
@@ -66,11 +70,11 @@ template <class Vec>
 
 /// Fills in a new sighting's verdict, distance and zones. It is `pending` if any zone contains a point.
 template <class Vec>
-void locate(Sighting& sighting, BodyView& body, const Eye<Vec>& eye, const Vision& vision,
+WARY_DETAIL_INLINE_ALL void locate(Sighting& sighting, BodyView& body, const Eye<Vec>& eye, const Vision& vision,
             const Target<Vec>& target, bool was_seen) noexcept {
     Gaze gaze;
     if (was_seen) gaze.margin = vision.angle_margin;
-    sighting.bad_input = detail::prepare(gaze, eye, vision, target);
+    sighting.bad_input = detail::prepare_gaze(gaze, eye, vision, target);
     if (sighting.bad_input != BadInput::none) {
         sighting.verdict = Verdict::invalid;
         return;
@@ -78,7 +82,7 @@ void locate(Sighting& sighting, BodyView& body, const Eye<Vec>& eye, const Visio
 
     const double range_margin = range_margin_of(vision, was_seen);
     double nearest = largest_float;
-    const auto locate_point = [&](std::size_t point) {
+    const auto locate_point = [&](std::size_t point) WARY_DETAIL_INLINE_ALL {
         const Measured way =
             detail::measure<Vec>(detail::offset(eye.position, detail::point_place(target, point)));
         const double radius = detail::point_radius(target, point);
@@ -97,15 +101,16 @@ void locate(Sighting& sighting, BodyView& body, const Eye<Vec>& eye, const Visio
             PointsInZone& points = body.zones[i];
             if (gap == 0 || detail::within_angles<Vec>(zone, gaze, ball)) {
                 points.inside |= bit;
+                sighting.zones[i] = {zone.cone.range, zone.sensitivity};
             } else {
                 const float share =
                     detail::is_sweeping(eye.sweep) ? detail::swept_share(eye, zone, gaze.margin, ball) : 0;
                 if (share == 0) continue;
                 points.swept |= bit;
                 points.swept_sensitivity = zone.sensitivity * share;
+                if (points.inside == 0) sighting.zones[i] = {zone.cone.range, points.swept_sensitivity};
             }
             body.in_view |= bit;
-            sighting.zones[i] = {zone.cone.range, sensitivity_to(points, body.in_view, zone.sensitivity)};
         }
     };
     if (target.points.empty()) locate_point(0);
