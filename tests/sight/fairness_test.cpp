@@ -161,3 +161,27 @@ TEST_CASE("nearer is never slower, while he stays in view and no more of him is 
     }
     CHECK(compared > 1000);
 }
+
+TEST_CASE("the drawn cone is the real one, however the eye is tilted", "[sight]") {
+    Random random(13);
+    int cut_by_walls = 0;
+    for (int trial = 0; trial < 100; ++trial) {
+        const FairScene scene(random);
+        const BoxQuery<vec3> query(scene.walls);
+        const Eye<vec3> eye{vec3(0), scene.target.position, random.point<vec3>(1)};
+        std::array<vec3, 256> buffer{};
+        const Span<vec3> rim = outline(eye, scene.vision, query, buffer).points;
+        REQUIRE(rim.size() >= 3);
+        for (std::size_t i = 2; i < rim.size(); ++i) {
+            // An edge that points at the eye is the side of a shadow or a zone, and has no middle to test.
+            if (glm::length(rim[i - 1]) * glm::length(rim[i]) < 0.01f) continue;
+            if (glm::distance(glm::normalize(rim[i - 1]), glm::normalize(rim[i])) < 0.035f) continue;
+            const vec3 middle = (rim[i - 1] + rim[i]) / 2.f;
+            CHECK(look(eye, scene.vision, middle * 0.99f, query).verdict == Verdict::seen);
+            const Verdict beyond = look(eye, scene.vision, middle * 1.002f, query).verdict;
+            CHECK(beyond != Verdict::seen);
+            cut_by_walls += beyond == Verdict::blocked ? 1 : 0;
+        }
+    }
+    CHECK(cut_by_walls > 30);
+}

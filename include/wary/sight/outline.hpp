@@ -20,7 +20,7 @@ struct Outline {
 };
 
 /// The shape of what the eye sees: all its zones, cut by a closest-hit cast. In 3D it is the slice
-/// through the facing, and needs an `up`. Anything narrower than 2 degrees can fall between its
+/// through the facing, and needs an `up`. A post or gap under 2 degrees can fall between its
 /// rays. 256 points suit most scenes; a smaller buffer gives a coarser shape, never a partial one.
 template <class Vec, class Cast>
 [[nodiscard]] Outline<Vec> outline(const Eye<Vec>& eye, const Vision& vision, Cast&& cast,

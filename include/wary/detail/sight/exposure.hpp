@@ -8,7 +8,8 @@ namespace wary::detail {
 
 /// The one list of what multiplies into exposure: `visit(its field in Factors, its value, its name)`.
 template <class Vec, class Visit>
-WARY_DETAIL_INLINE_ALL void for_each_factor(const Eye<Vec>& eye, const Target<Vec>& target, float pair_disguise, Visit&& visit) {
+WARY_DETAIL_INLINE_ALL void for_each_factor(const Eye<Vec>& eye, const Target<Vec>& target,
+                                            float pair_disguise, Visit&& visit) {
     visit(&Factors::light, target.light, BadInput::target_light);
     visit(&Factors::stance, target.stance, BadInput::target_stance);
     visit(&Factors::motion, target.motion, BadInput::target_motion);
@@ -27,8 +28,8 @@ WARY_DETAIL_INLINE_ALL void for_each_factor(const Eye<Vec>& eye, const Target<Ve
 
 /// Gives a pending sighting its factors and its exposure in the open, which may settle it.
 template <class Vec>
-WARY_DETAIL_INLINE_ALL void expose(Sighting& sighting, const Eye<Vec>& eye, const Vision& vision, const Target<Vec>& target,
-            bool was_seen, float pair_disguise) noexcept {
+WARY_DETAIL_INLINE_ALL void expose(Sighting& sighting, const Eye<Vec>& eye, const Vision& vision,
+                                   const Target<Vec>& target, bool was_seen, float pair_disguise) noexcept {
     Factors factors = sighting.factors;
     double product = 1;
     detail::for_each_factor(

@@ -70,7 +70,8 @@ struct Clarity {
 template <class Transmission>
 [[nodiscard]] Clarity measure_clarity(const BodyView& body, const BodyWeights& weights,
                                       Transmission& transmission_of) {
-    if (body.needs_ray == 1 && body.at_eye == 0) return {static_cast<float>(transmission_of(0)), 1};  // one point
+    if (body.needs_ray == 1 && body.at_eye == 0)
+        return {static_cast<float>(transmission_of(0)), 1};  // one point
     const bool stops_early = weights.test == BodyTest::first_clear;
     PointMask clear = 0;
     double clear_weight = 0;

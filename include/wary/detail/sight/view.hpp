@@ -34,7 +34,8 @@ template <class Vec>
 }
 
 template <class Vec>
-[[nodiscard]] WARY_DETAIL_OUT_OF_LINE BadInput first_not_finite(const Eye<Vec>& eye, const Target<Vec>& target) noexcept {
+[[nodiscard]] WARY_DETAIL_OUT_OF_LINE BadInput first_not_finite(const Eye<Vec>& eye,
+                                                                const Target<Vec>& target) noexcept {
     if (!detail::all_finite(eye.position)) return BadInput::eye_position;
     if (!detail::all_finite(eye.facing)) return BadInput::eye_facing;
     if (!detail::all_finite(target.position)) return BadInput::target_position;
@@ -44,10 +45,10 @@ template <class Vec>
 /// Checks all that the geometry reads, and fills in the gaze if it is good.
 template <class Vec>
 [[nodiscard]] BadInput prepare_gaze(Gaze& gaze, const Eye<Vec>& eye, const Vision& vision,
-                               const Target<Vec>& target) noexcept {
+                                    const Target<Vec>& target) noexcept {
     // One test is enough for good input: a sum is finite only if all its terms are.
     const Wide sum = detail::widen(eye.position) + detail::widen(eye.facing) + detail::widen(target.position);
-    if (!detail::is_finite(sum.x + sum.y + sum.z + wide(target.radius))) {
+    if (!detail::is_finite(sum.x + sum.y + sum.z + detail::wide(target.radius))) {
         const BadInput bad = detail::first_not_finite(eye, target);
         if (bad != BadInput::none) return bad;
     }
@@ -61,7 +62,8 @@ template <class Vec>
         if (!basis) return BadInput::eye_up;
         gaze.basis = *basis;
     }
-    return target.points.empty() || detail::has_valid_points(target) ? BadInput::none : BadInput::target_points;
+    return target.points.empty() || detail::has_valid_points(target) ? BadInput::none
+                                                                     : BadInput::target_points;
 }
 
 [[nodiscard]] inline double range_margin_of(const Vision& vision, bool was_seen) noexcept {
@@ -70,8 +72,8 @@ template <class Vec>
 
 /// Fills in a new sighting's verdict, distance and zones. It is `pending` if any zone contains a point.
 template <class Vec>
-WARY_DETAIL_INLINE_ALL void locate(Sighting& sighting, BodyView& body, const Eye<Vec>& eye, const Vision& vision,
-            const Target<Vec>& target, bool was_seen) noexcept {
+WARY_DETAIL_INLINE_ALL void locate(Sighting& sighting, BodyView& body, const Eye<Vec>& eye,
+                                   const Vision& vision, const Target<Vec>& target, bool was_seen) noexcept {
     Gaze gaze;
     if (was_seen) gaze.margin = vision.angle_margin;
     sighting.bad_input = detail::prepare_gaze(gaze, eye, vision, target);
