@@ -2,18 +2,20 @@
 
 #include <wary/awareness/choose.hpp>
 #include <wary/awareness/explain.hpp>
-#include <wary/crowd/frame.hpp>
+#include <wary/crowd/values.hpp>
+#include <wary/detail/crowd/frame.hpp>
+#include <wary/detail/crowd/origin.hpp>
+#include <wary/guard/decide.hpp>
 
 #include <cstddef>
-#include <cstdint>
 
 namespace wary {
-namespace detail {
-struct CrowdAccess;
-}
 
-/// Many observers and many targets, with a fraction of the rays. It is a plain value: a copy is a
-/// snapshot. A stale handle is always refused, with false, null, or an empty answer.
+/// Many observers and many targets, with a fraction of the rays. It differs from a plain loop over `perceive`
+/// only in when it learns that a wall has come or gone.
+///
+/// It is a plain value: a copy is a snapshot, and one that was moved from is empty. A stale handle is always
+/// refused, with false, null, or an empty answer.
 template <class Vec>
 class Crowd {
 public:
@@ -23,106 +25,123 @@ public:
         set_profile(profile);
     }
 
-    // Tuning
+    // Tuning. A change applies from the next update.
 
     void set_senses(TuningId id, const Senses& senses) {
-        WARY_ASSERT(!validate(senses));
-        state_.sweep_departed();
-        for (std::size_t i = 0; i < state_.pairs.size(); ++i) {
-            if (state_.pairs[i].tuning == id) state_.wake(i);
-        }
-        state_.cull.forget_observers();
-        state_.roster.set_tuning(id, senses);
+        WARY_DETAIL_CHECK(senses);
+        state_.tunings.set(detail::make_tuning<Vec>(id, senses));
+        state_.give_all_a_turn();
     }
 
     /// Null for an id that has not been set. It lasts until the next `set_senses`.
     [[nodiscard]] const Senses* senses(TuningId id) const noexcept {
-        const detail::Tuning* tuning = state_.roster.find_tuning(id);
+        const detail::Tuning* tuning = state_.tunings.find(id);
         return tuning != nullptr ? &tuning->senses : nullptr;
     }
 
     [[nodiscard]] const CrowdProfile& profile() const noexcept { return state_.profile; }
 
     void set_profile(const CrowdProfile& profile) noexcept {
-        WARY_ASSERT(!validate(profile));
+        WARY_DETAIL_CHECK(profile);
         state_.profile = profile;
     }
 
     // Members. Adding one gives nobody's handle at `max_crowd_members`.
 
-    ObserverHandle add_observer(const Observer<Vec>& observer) { return state_.add_observer(observer); }
+    ObserverHandle add_observer(const Observer<Vec>& observer) { return state_.observers.add({observer}); }
 
     TargetHandle add_target(const Target<Vec>& target, Teams teams = 1) {
-        const TargetHandle handle = state_.roster.targets.add({teams, target});
-        state_.cull.forget_target(handle.index);
-        return handle;
+        return state_.targets.add({teams, target});
     }
 
-    bool remove(ObserverHandle observer) { return note_departure(state_.roster.observers.remove(observer)); }
+    bool remove(ObserverHandle observer) { return state_.remove(observer); }
 
     /// Whoever knew of it forgets it, with the normal events.
-    bool remove(TargetHandle target) { return note_departure(state_.roster.targets.remove(target)); }
+    bool remove(TargetHandle target) { return state_.remove(target); }
 
     /// Write each frame's position, facing, light and so on through this. It lasts until the next add.
     [[nodiscard]] Observer<Vec>* find(ObserverHandle observer) noexcept {
-        return state_.roster.observers.contains(observer) ? &state_.roster.observers.items[observer.index]
-                                                          : nullptr;
+        return state_.observers.contains(observer) ? &state_.observers[observer.index].observer : nullptr;
     }
 
     [[nodiscard]] const Observer<Vec>* find(ObserverHandle observer) const noexcept {
-        return state_.roster.observers.contains(observer) ? &state_.roster.observers.items[observer.index]
-                                                          : nullptr;
+        return state_.observers.contains(observer) ? &state_.observers[observer.index].observer : nullptr;
     }
 
     [[nodiscard]] Target<Vec>* find(TargetHandle target) noexcept {
-        return state_.roster.targets.contains(target) ? &state_.roster.targets.items[target.index].target
-                                                      : nullptr;
+        return state_.targets.contains(target) ? &state_.targets[target.index].target : nullptr;
     }
 
     [[nodiscard]] const Target<Vec>* find(TargetHandle target) const noexcept {
-        return state_.roster.targets.contains(target) ? &state_.roster.targets.items[target.index].target
-                                                      : nullptr;
+        return state_.targets.contains(target) ? &state_.targets[target.index].target : nullptr;
     }
 
+    /// The first member with this id, or nobody. It is a search through them all.
+    [[nodiscard]] ObserverHandle find_observer(Id id) const noexcept { return state_.observers.find(id); }
+    [[nodiscard]] TargetHandle find_target(Id id) const noexcept { return state_.targets.find(id); }
+
     bool set_teams(TargetHandle target, Teams teams) noexcept {
-        if (!state_.roster.targets.contains(target)) return false;
-        state_.roster.targets.items[target.index].teams = teams;
-        state_.has_new_teams = true;
+        if (!state_.targets.contains(target)) return false;
+        state_.targets[target.index].teams = teams;
         return true;
     }
 
-    /// Multiplies the target's `disguise` for this observer alone; 1 undoes it. Also false at
-    /// `max_pairs`, or for a factor that is negative or not finite.
-    bool set_disguise(ObserverHandle observer, TargetHandle target, float factor) {
-        if (!target || !detail::is_finite(factor) || factor < 0) return false;
-        detail::Pair<Vec>* pair = attend(observer, target);
-        if (pair != nullptr) pair->disguise = factor;
-        return pair != nullptr;
+    /// For this observer alone, multiplies the target's `disguise` by `sight`, and the loudness of its noises
+    /// by `sound`; 1 undoes either. Also false at `max_pairs`, or for a factor that is negative or not
+    /// finite.
+    bool set_disguise(ObserverHandle observer, TargetHandle target, float sight, float sound = 1) {
+        return state_.set_disguise(observer, target, sight, sound);
     }
+
+    /// For when the world's origin moves: adds `offset` to every position, the members' too. It causes no
+    /// event and no ray. An offset that is not finite changes nothing.
+    void shift_origin(const Vec& offset) noexcept { detail::shift_crowd(state_, offset); }
 
     // News. Its events come with the next update. Name its source by handle, by id (which is a search), or
     // by neither for a stone or a trap. It is refused if the two disagree, or name no target in the crowd.
+    // News of a target takes that target's kind, unless it has one of its own.
 
     /// Heard in the next update by those who watch its maker, or by all if it has none. Also false if it is
     /// not finite, or `max_pairs` noises are waiting.
     bool make_noise(Noise<Vec> noise, TargetHandle maker = {}) {
-        const bool is_invalid = hear_along(Hearing{}, noise, 0).audibility == Audibility::invalid;
-        if (is_invalid || state_.noises.size() >= state_.max_pairs() ||
-            !state_.roster.identify(maker, noise.source)) {
-            return false;
-        }
-        state_.noises.push_back({noise, maker});
-        return true;
+        return detail::add_noise(state_, noise, maker);
     }
 
-    /// Damage, a report or a script's order, at once. Also false at `max_pairs`.
+    /// An observer's own noise, such as his shot. He does not hear it. If he is also a target, those who
+    /// watch that target hear it as the target's. To all others it is a place of interest.
+    template <class = void>  // so that `{}` still means no maker
+    bool make_noise(Noise<Vec> noise, ObserverHandle maker) {
+        return detail::add_noise(state_, noise, maker);
+    }
+
+    /// Damage, a report or a script's order, at once. Also false at `max_pairs`, or while he is unconscious.
     bool apply(ObserverHandle observer, TargetHandle target, Stimulus<Vec> stimulus) {
-        return state_.roster.identify(target, stimulus.source) && tell(observer, target, stimulus);
+        return state_.identify(target, stimulus.source, stimulus.kind) &&
+               state_.tell(observer, target, stimulus);
     }
 
     bool apply(ObserverHandle observer, TargetHandle target, Forget signal) {
-        return tell(observer, target, signal);
+        return state_.tell(observer, target, signal);
     }
+
+    /// For a game with its own movement: how he is getting on with this lead.
+    bool apply(ObserverHandle observer, TargetHandle target, Progress progress) {
+        return state_.tell(observer, target, progress);
+    }
+
+    /// Tells all that he knows how his melee is getting on. Call it after each of its steps:
+    /// `travel_seconds`, `unreachable_seconds` and evidence need it.
+    bool apply(ObserverHandle observer, const Melee<Vec>& melee) {
+        return state_.tell_all(observer, [&](const Awareness<Vec>& known, const AwarenessProfile& tuning) {
+            return wary::apply(known, tuning, melee);
+        });
+    }
+
+    /// He forgets his targets at once, with the normal events, and notices nothing until he is woken.
+    bool apply(ObserverHandle observer, KnockOut /*signal*/) {
+        return state_.set_unconscious(observer, true);
+    }
+    bool apply(ObserverHandle observer, Wake /*signal*/) { return state_.set_unconscious(observer, false); }
 
     // A frame, in one call or in two phases.
 
@@ -132,7 +151,7 @@ public:
         const Span<const RayRequest<Vec>> requests = plan(dt, jobs);
         jobs(requests.size(), [&](std::size_t begin, std::size_t end) {
             for (std::size_t i = begin; i < end; ++i) {
-                answer(requests[i].ticket, detail::ask(query, requests[i].ray));
+                answer(requests[i].ticket, detail::ask_with_path(query, requests[i].ray));
             }
         });
         return resolve(jobs);
@@ -142,116 +161,107 @@ public:
     /// that is not finite and positive starts none. A frame left unresolved is resolved first.
     template <class Jobs = OneThread>
     [[nodiscard]] Span<const RayRequest<Vec>> plan(float dt, Jobs&& jobs = {}) {
-        detail::resolve_frame(state_, jobs);
-        state_.requests.clear();
-        if (detail::is_time_step(dt)) detail::plan_frame(state_, dt, jobs);
-        return state_.requests;
+        const auto run = [&jobs](std::size_t count, detail::AnyWork work) {
+            jobs(count, detail::AnyWork(work));
+        };
+        return plan_with(dt, detail::AnyJobs(&run));
     }
 
     /// What the last plan returned. A save keeps it.
     [[nodiscard]] Span<const RayRequest<Vec>> last_rays() const noexcept { return state_.requests; }
 
-    /// Takes a bool or a float, in any order, in this frame or a later one. Threads may answer different
-    /// tickets at once. False for a ticket that is unknown, already answered, or past the crowd's patience.
+    /// Takes a bool, a float or a `RayAnswer`, in any order, in this frame or a later one. Threads may answer
+    /// different tickets at once. False for a ticket that is unknown, already answered, or past the crowd's
+    /// patience.
     template <class Occlusion>
     bool answer(Ticket ticket, Occlusion occlusion) noexcept {
-        return state_.flights.answer(ticket, detail::to_occlusion(occlusion));
+        return detail::record_answer(state_, ticket, detail::to_answer(occlusion));
     }
 
     /// Ends the frame with the answers so far. Its events are those of removals and news, then those of
     /// sight and time by observer and target. They last until the next resolve, whatever is removed.
     template <class Jobs = OneThread>
     Span<const CrowdEvent> resolve(Jobs&& jobs = {}) {
-        detail::resolve_frame(state_, jobs);
-        state_.events.assign(state_.queued.begin(), state_.queued.end());
-        state_.queued.clear();
-        return state_.events;
+        const auto run = [&jobs](std::size_t count, detail::AnyWork work) {
+            jobs(count, detail::AnyWork(work));
+        };
+        return resolve_with(detail::AnyJobs(&run));
     }
 
     // Questions
 
-    /// With no target, what he knows of stimuli that had no maker.
+    /// With no target, what he knows of stimuli that had no maker. Its memory holds only a position that a
+    /// clear ray has found, so a report of it gives nothing away.
     [[nodiscard]] Awareness<Vec> awareness(ObserverHandle observer, TargetHandle target = {}) const noexcept {
-        const std::uint32_t index = state_.find_pair(observer, target);
-        return index == detail::no_index ? Awareness<Vec>{} : state_.current(index).awareness;
+        return state_.awareness_of(observer, state_.find_pair(observer, target));
     }
 
-    /// From the present positions and the pair's last ray. The verdict is `invalid` for a stale handle.
+    /// From the present positions and the pair's last rays. The verdict is `invalid` for a stale handle.
     [[nodiscard]] Explanation explain(ObserverHandle observer, TargetHandle target) const noexcept {
-        if (!state_.contains(observer, target)) return wary::explain(Threat{}, {}, {Verdict::invalid});
-        const std::uint32_t index = state_.find_pair(observer, target);
-        const detail::Pair<Vec> pair =
-            index == detail::no_index ? detail::Pair<Vec>{observer, target} : state_.current(index);
-        const Senses& senses = state_.roster.tuning_of(find(observer)->tuning).senses;
-        Sighting sighting = detail::glance_at(state_.roster, pair);
-        if (sighting.verdict == Verdict::pending && pair.trace.answered) {
-            sighting = detail::seen_through(sighting, pair.trace.clarity, senses.vision.min_exposure);
-        }
-        return wary::explain(pair.awareness, senses.awareness, sighting);
+        if (!state_.contains(observer, target))
+            return wary::explain(Threat{}, {}, detail::unmeasured(Verdict::invalid));
+        return wary::explain(awareness(observer, target), state_.senses_of(observer.index).awareness,
+                             detail::sighting_of(state_, observer, target));
     }
 
-    /// `choose_lead` over all that he knows, for his melee. Pass `Melee::target` as `current`.
+    /// `choose_lead` over all that he knows. Pass the last lead's target as `current`. A target that he sees
+    /// is at its live position.
     [[nodiscard]] Lead<Vec> lead(ObserverHandle observer, Id current = no_id) const noexcept {
-        const Observer<Vec>* found = find(observer);
-        if (found == nullptr) return {};
-        detail::LeadChooser<Vec> chooser(state_.roster.tuning_of(found->tuning).senses.awareness,
-                                         found->eye.position, current);
-        state_.pairs.for_each_of(observer.index, [&](std::size_t i) {
-            if (is_current(i)) chooser.offer(lead_of(state_.current(i).awareness));
-        });
-        return chooser.best();
+        return state_.lead(observer, current, false);
+    }
+
+    /// The lead for his melee's next step, as `decide` chooses it: an attack under way keeps its target.
+    [[nodiscard]] Lead<Vec> lead(ObserverHandle observer, const Melee<Vec>& melee) const noexcept {
+        return state_.lead(observer, melee.target, melee.phase == Phase::attack && melee.target != no_id);
+    }
+
+    /// Calls `visit(TargetHandle, const Awareness<Vec>&)` for all that he knows of, in order of handle index.
+    /// Stimuli that had no maker come last, with nobody's handle.
+    template <class Visit>
+    void for_each_known(ObserverHandle observer, Visit&& visit) const {
+        state_.for_each_known(observer, visit);
     }
 
     /// For a HUD: calls `visit(ObserverHandle, const Awareness<Vec>&)` for each observer who has a level or
     /// an alert for this target, in order of handle index. It costs one lookup for every observer.
     template <class Visit>
     void for_each_watcher(TargetHandle target, Visit&& visit) const {
-        for (std::size_t i = 0; i < state_.roster.observers.items.size(); ++i) {
-            const ObserverHandle observer = state_.roster.observers.handle_at(i);
+        for (std::size_t i = 0; i < state_.observers.table.size(); ++i) {
+            const ObserverHandle observer = state_.observers.handle_at(i);
             const Awareness<Vec> state = awareness(observer, target);
             if (state.alert != Alert::unaware || state.threat.level > 0) visit(observer, state);
         }
     }
 
-    /// It looks again at every pair in view, so it costs a good part of a frame.
-    [[nodiscard]] CrowdStats stats() const noexcept {
-        CrowdStats result = state_.stats;
-        result.pairs = state_.pairs.size();
-        result.bytes = state_.bytes();
-        for (std::size_t i = 0; i < state_.pairs.size(); ++i) {
-            const detail::Pair<Vec>& pair = state_.pairs[i];
-            if (pair.verdict == Verdict::pending && is_current(i) &&
-                detail::glance_at(state_.roster, pair).verdict == Verdict::pending) {
-                result.rays_in_view += detail::ray_count(state_, pair);
-            }
-        }
-        return result;
-    }
+    /// It goes through every pair.
+    [[nodiscard]] CrowdStats stats() const noexcept { return detail::stats_of(state_); }
 
 private:
     friend struct detail::CrowdAccess;
 
-    bool note_departure(bool removed) noexcept {
-        state_.has_departures = state_.has_departures || removed;
-        return removed;
-    }
+    Span<const RayRequest<Vec>> plan_with(float dt, detail::AnyJobs jobs);
+    Span<const CrowdEvent> resolve_with(detail::AnyJobs jobs);
 
-    [[nodiscard]] bool is_current(std::size_t pair) const noexcept {
-        return state_.contains(state_.pairs[pair].observer, state_.pairs[pair].target);
-    }
-
-    [[nodiscard]] detail::Pair<Vec>* attend(ObserverHandle observer, TargetHandle target) {
-        return state_.contains(observer, target) ? state_.attend(observer, target) : nullptr;
-    }
-
-    template <class News>
-    bool tell(ObserverHandle observer, TargetHandle target, const News& news) {
-        detail::Pair<Vec>* pair = attend(observer, target);
-        if (pair != nullptr) state_.tell(*pair, news);
-        return pair != nullptr;
-    }
-
-    detail::CrowdState<Vec> state_;
+    detail::EmptiedByMove<detail::CrowdState<Vec>> state_;
 };
+
+// These two hold a whole frame. They stand outside the class, and take any job system as one type, so that
+// `extern template class wary::Crowd<Vec>;` keeps them out of a source file.
+
+template <class Vec>
+Span<const RayRequest<Vec>> Crowd<Vec>::plan_with(float dt, detail::AnyJobs jobs) {
+    detail::resolve_frame<Vec>(state_, jobs);
+    state_.requests.clear();
+    if (detail::is_time_step(dt)) detail::plan_frame<Vec>(state_, dt, jobs);
+    return state_.requests;
+}
+
+template <class Vec>
+Span<const CrowdEvent> Crowd<Vec>::resolve_with(detail::AnyJobs jobs) {
+    detail::resolve_frame<Vec>(state_, jobs);
+    state_.events.assign(state_.queued.begin(), state_.queued.end());
+    state_.queued.clear();
+    return state_.events;
+}
 
 }  // namespace wary

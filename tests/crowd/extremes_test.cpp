@@ -125,7 +125,8 @@ TEST_CASE("under heavy churn, gains and losses balance and memory stays bounded"
 }
 
 TEST_CASE("a slot whose generations run out is retired", "[crowd]") {
-    detail::Pool<int, TargetHandle> pool{{0}, {0xFFFFFFFFU}, {}};
+    detail::Members<int, TargetHandle> pool;
+    pool.table[pool.add(0).index].generation = 0xFFFFFFFFU;
     CHECK(pool.remove({0, 0xFFFFFFFFU}));
     CHECK(pool.add(1).index == 1);
 }

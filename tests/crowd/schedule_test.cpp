@@ -30,20 +30,15 @@ TEST_CASE("a full meter needs rays only as fast as it could drain", "[crowd]") {
     CHECK(scene.rays == 10);
 }
 
-TEST_CASE("a change of factors or body points gets a ray at once, but a slight one does not", "[crowd]") {
+TEST_CASE("a change of factors needs no ray: it changes the rate at once", "[crowd]") {
     Standoff scene(steady_senses(100));
-    scene.cover = GENERATE(0.f, 1.f);
-    scene.target().points = {{{0, 1}}};
     scene.run(2);
-    scene.target().light = 0.95f;
-    scene.run(2);
-    CHECK(scene.rays == 0);
     SECTION("light") { scene.target().light = 0.5f; }
-    SECTION("body points") { scene.target().points[0].offset.y = 0.5f; }
-    SECTION("sensitivity") { scene.observer().eye.sensitivity = 2; }
+    SECTION("sensitivity") { scene.observer().eye.sensitivity = 0.5f; }
     SECTION("disguise") { scene.crowd.set_disguise(scene.guard, scene.thief, 0.5f); }
-    scene.run(1);
-    CHECK(scene.rays == 1);
+    scene.run(4);
+    CHECK(scene.rays == 0);
+    CHECK_THAT(scene.awareness().threat.level, about((2 + 4 * 0.5) / 6400));
 }
 
 TEST_CASE("detection comes on time, and never through a wall", "[crowd]") {
@@ -54,13 +49,12 @@ TEST_CASE("detection comes on time, and never through a wall", "[crowd]") {
     CHECK(scene.run(1) == (scene.cover == 0 ? "detected" : "sight_lost"));
 }
 
-TEST_CASE("a target that leaves the cone is lost within a glance, and one that is switched off at once",
-          "[crowd]") {
+TEST_CASE("a target that leaves the cone, or is switched off, is lost at once", "[crowd]") {
     Standoff scene;
     scene.run(1);
     SECTION("cone") {
         scene.observer().eye.facing = {0, 1};
-        CHECK(scene.run(4) == "sight_lost");
+        CHECK(scene.run(1) == "sight_lost completely_lost");
     }
     SECTION("off switch") {
         scene.observer().enabled = false;
@@ -76,7 +70,7 @@ TEST_CASE("a target that leaves the cone is lost within a glance, and one that i
     }
 }
 
-TEST_CASE("a resting pair's events come on the very frame of the plain loop's", "[crowd]") {
+TEST_CASE("a remembered pair's events come on the very frame of the plain loop's", "[crowd]") {
     Senses senses = steady_senses(0.97f);
     senses.awareness.threat.drain_seconds = 3.1f;
     senses.awareness.investigate_seconds = GENERATE(0.1f, 8.f);
@@ -86,9 +80,7 @@ TEST_CASE("a resting pair's events come on the very frame of the plain loop's", 
     for (int frame = 0; frame < 45 * 64; ++frame) {
         scene.target().light = frame < frames_in_light ? 1 : 0;
         const std::string happened = scene.run(1);
-        Sighting sighting = look(eye_2d, senses.vision, scene.target(), open_air);
-        sighting.fresh = scene.rays > 0;
-        const auto step = advance(plain, senses.awareness, {sighting}, Standoff::dt);
+        const auto step = perceive(plain, senses, eye_2d, scene.target(), open_air, Standoff::dt);
         plain = step.state;
         REQUIRE(happened == words(step.events));
         REQUIRE(scene.awareness().alarm_seconds == plain.alarm_seconds);

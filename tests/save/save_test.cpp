@@ -136,13 +136,15 @@ TEST_CASE("a crowd whose parts contradict each other is refused", "[save]") {
     REQUIRE(scene.crowd.plan(1).size() == 1);
     auto image = detail::image_of(detail::CrowdAccess::state_of(scene.crowd));
     SECTION("a pair twice") { image.pairs.push_back(image.pairs[0]); }
-    SECTION("a pair with no observer") { image.pairs[0].pair.observer.index = 1; }
+    SECTION("a pair with no observer") { image.pairs[0].observer = 1; }
     SECTION("a pair with no target") { image.pairs[0].pair.target.index = 1; }
     SECTION("a pair in view of nobody") { image.pairs[0].pair.target = {}; }
-    SECTION("a ticket with no flight") { image.flights.out.clear(); }
-    SECTION("a ticket whose flight is another pair's") { image.flights.out[0].target.index = 1; }
-    SECTION("a ticket whose flight is a sound") { image.flights.out[0].is_sound = true; }
-    SECTION("a flight twice") { image.flights.out.push_back(image.flights.out[0]); }
+    SECTION("a pair that waits for no ray") { image.rays.clear(); }
+    SECTION("a pair that waits for another's ray") { image.rays[0].target.index = 1; }
+    SECTION("a pair that waits for a sound") { image.rays[0].is_sound = true; }
+    SECTION("a ray for a point that the body lacks") { image.pairs[0].pair.walls.wanted = 2; }
+    SECTION("a ray twice") { image.rays.push_back(image.rays[0]); }
+    SECTION("a turn that takes no time") { image.observers[0].behind = 0; }
     SECTION("a live slot that is vacant") { image.targets.vacant.push_back(0); }
     CHECK(load(scene.crowd, detail::write_save(image)) == LoadError::corrupt);
 }

@@ -10,20 +10,12 @@
 
 namespace {
 
-wary::CrowdProfile frugal_profile() {
-    wary::CrowdProfile profile;
-    profile.tolerance = 0.12f;
-    profile.max_age_seconds = 0.5f;
-    profile.glance_seconds = 0.1f;
-    return profile;
-}
-
 wary::CrowdProfile profile_of(const CrowdSetup& setup) {
-    wary::CrowdProfile profile = setup.frugal ? frugal_profile() : wary::CrowdProfile{};
+    wary::CrowdProfile profile = setup.frugal ? wary::CrowdProfile::frugal() : wary::CrowdProfile{};
     profile.ray_budget = setup.ray_budget;
     profile.tolerance = setup.tolerance.value_or(profile.tolerance);
     profile.max_age_seconds = setup.max_age_seconds.value_or(profile.max_age_seconds);
-    profile.glance_seconds = setup.glance_seconds.value_or(profile.glance_seconds);
+    if (setup.glance_seconds) profile.glance_seconds = profile.notice_seconds = *setup.glance_seconds;
     return profile;
 }
 

@@ -28,36 +28,67 @@ struct Observer {
     bool enabled = true;        ///< when off he neither sees nor hears, and his meters drain
 };
 
-/// When a pair in view gets a ray, and how much a crowd may take on.
+/// When a pair in view gets a ray, and how much a crowd may take on. The table below explains each field.
 struct CrowdProfile {
-    /// A ray is due when the meter could have moved this far since the last, or when the exposure or
-    /// the body points have changed by this share.
     float tolerance = 0.09f;
-    float max_age_seconds = 0.25f;  ///< and at this age; 0 casts for every pair every frame
-    /// Between rays, the distance and angle of a target that is seen are checked this often. Coming into
-    /// view, a change of factors and a detection never wait for it.
-    float glance_seconds = 0.06f;
-    /// An answer is void once either end of its ray has moved this share of the observer's range.
+    float max_age_seconds = 0.25f;
+    float glance_seconds = 0;
     float teleport_share = 0.25f;
-    /// The most rays in a frame, or 0 for no cap. Keep it at or above any target's count of body points.
     std::uint32_t ray_budget = 0;
-    float oldest_share = 0.25f;           ///< of the budget, kept for the longest waits; 0..1
-    std::uint32_t patience_frames = 8;    ///< then an unanswered ray is asked for again; at least 1
-    std::uint32_t max_pairs = 1U << 18U;  ///< at most `max_crowd_pairs`; see `CrowdStats::over_limit`
+    float oldest_share = 0.25f;
+    std::uint32_t patience_frames = 8;
+    std::uint32_t max_pairs = 1U << 18U;
+    float max_wait_seconds = 1;
+    float notice_seconds = 0;
+
+    /// For hordes. Observers take turns, so range, angle, light, meters, leads and events may all be a
+    /// turn late, and a target that crosses a cone between two turns is missed. Walls are noticed later
+    /// too. A detection still needs a fresh clear ray.
+    [[nodiscard]] static constexpr CrowdProfile frugal() noexcept {
+        CrowdProfile profile;
+        profile.tolerance = 0.12f;
+        profile.max_age_seconds = 0.5f;
+        profile.glance_seconds = profile.notice_seconds = 0.125f;
+        return profile;
+    }
 };
 
 inline constexpr std::uint32_t max_crowd_pairs = 1U << 22U;
 
+template <>
+struct FieldTable<CrowdProfile> {
+    template <class Tuning, class Table>
+    static void list(Tuning& t, Table& table) {
+        table.field(t.tolerance, "CrowdProfile::tolerance", quantity::factor,
+                    "A ray is due when the meter could have moved this far since the last one.");
+        table.field(t.max_age_seconds, "CrowdProfile::max_age_seconds", quantity::seconds,
+                    "A ray is also due at this age. With 0, every body point in view is cast every frame.");
+        table.field(t.glance_seconds, "CrowdProfile::glance_seconds", quantity::seconds,
+                    "An observer who sees someone checks distance and angle at least this often. It "
+                    "matters only when it is below notice_seconds.");
+        table.field(t.teleport_share, "CrowdProfile::teleport_share", quantity::positive_factor,
+                    "An answer is void once the ends of its ray have moved against each other by this "
+                    "share of the observer's range. If they move so far together, a new ray is due.");
+        table.field(t.ray_budget, "CrowdProfile::ray_budget", quantity::choice,
+                    "The most rays in a frame, or 0 for no cap. Sight and sound can each count on half.");
+        table.field(t.oldest_share, "CrowdProfile::oldest_share", quantity::share,
+                    "The share of sight's budget that is kept for the longest waits.");
+        table.field(t.patience_frames, "CrowdProfile::patience_frames", {"", "must be at least 1", 1},
+                    "After this many frames, a ray with no answer is asked for again.");
+        table.field(t.max_pairs, "CrowdProfile::max_pairs",
+                    {"", "must be at most 4194304", 0, max_crowd_pairs},
+                    "The most pairs that are in view or remembered. CrowdStats::over_limit tells of more.");
+        table.field(t.max_wait_seconds, "CrowdProfile::max_wait_seconds", quantity::seconds,
+                    "When the budget or a lost ray has kept it waiting this long, a target counts as "
+                    "unseen and a sound as unheard.");
+        table.field(t.notice_seconds, "CrowdProfile::notice_seconds", quantity::seconds,
+                    "Above 0, observers take turns, and each may take this long to notice any change. "
+                    "A sweeping eye never waits.");
+    }
+};
+
 [[nodiscard]] inline std::optional<Problem> validate(const CrowdProfile& profile) noexcept {
-    return detail::Rules{}
-        .not_negative(profile.tolerance, "CrowdProfile::tolerance")
-        .not_negative(profile.max_age_seconds, "CrowdProfile::max_age_seconds")
-        .not_negative(profile.glance_seconds, "CrowdProfile::glance_seconds")
-        .positive(profile.teleport_share, "CrowdProfile::teleport_share")
-        .fraction(profile.oldest_share, "CrowdProfile::oldest_share")
-        .holds(profile.patience_frames >= 1, "CrowdProfile::patience_frames", "must be at least 1")
-        .holds(profile.max_pairs <= max_crowd_pairs, "CrowdProfile::max_pairs", "must be at most 4194304")
-        .problem();
+    return detail::first_problem(profile);
 }
 
 /// What happened to one pair. The ids stay good after either member is removed.
@@ -84,8 +115,8 @@ struct CrowdStats {
     std::size_t rays_in_view = 0;  ///< what casting for every pair in view would have cost
     std::size_t rays = 0;          ///< handed out, for sight and sound
     std::size_t deferred = 0;      ///< pairs and sounds that were due, but did not fit the budget
-    /// Some pairs or sounds were left out: there were more than `max_pairs` of either, or more than
-    /// four times that many to examine in one frame. Pairs that exist already carry on.
+    /// There were more than `max_pairs` pairs or sounds, and some were left out; or more than four times
+    /// that many neighbours, who were examined in turn. Pairs that exist already carry on.
     bool over_limit = false;
     std::size_t bytes = 0;  ///< all the memory that the crowd holds
 };

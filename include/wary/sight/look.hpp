@@ -4,7 +4,6 @@
 #include <wary/core/ray.hpp>
 #include <wary/core/sighting.hpp>
 #include <wary/core/span.hpp>
-#include <wary/detail/sight/leftovers.hpp>
 #include <wary/detail/sight/plan.hpp>
 #include <wary/sight/view.hpp>
 

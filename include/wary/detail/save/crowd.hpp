@@ -1,11 +1,10 @@
 #pragma once
 
-// A whole crowd as a save holds it: no tuning, no caches, no clock, and its pairs in a fixed order.
+// A whole crowd as a save holds it: no tuning, nothing that a frame builds anew, and its pairs in order.
 
 #include <wary/crowd.hpp>
 #include <wary/detail/save/crowd_parts.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -15,31 +14,27 @@
 namespace wary::detail {
 
 struct CrowdAccess {
-    template <class AnyCrowd>
-    [[nodiscard]] static auto& state_of(AnyCrowd& crowd) noexcept {
+    template <class Vec>
+    [[nodiscard]] static CrowdState<Vec>& state_of(Crowd<Vec>& crowd) noexcept {
+        return crowd.state_;
+    }
+
+    template <class Vec>
+    [[nodiscard]] static const CrowdState<Vec>& state_of(const Crowd<Vec>& crowd) noexcept {
         return crowd.state_;
     }
 };
 
 template <class Vec>
-struct RestingPair {
+struct SavedPair {
+    std::uint32_t observer = 0;  ///< his handle's index
     Pair<Vec> pair{};
-    double rested_seconds = 0;
-    double seconds_to_visit = 0;
+    double seconds_behind = 0;  ///< only in format 1, where a pair could be older than the save
 };
 
 template <class Vec>
-struct CrowdImage {
-    Pool<Observer<Vec>, ObserverHandle> observers;
-    Pool<Member<Vec>, TargetHandle> targets;
-    std::vector<RestingPair<Vec>> pairs;
-    Flights<Vec> flights;
-    std::vector<MadeNoise<Vec>> noises;
-    std::vector<Flight<Vec>> sounds;
-    std::vector<Flight<Vec>> heard;
-    std::vector<CrowdEvent> queued;
-    std::vector<RayRequest<Vec>> requests;
-    float planned_dt = 0;
+struct CrowdImage : SavedState<Vec> {
+    std::vector<SavedPair<Vec>> pairs;  ///< by observer, then by target
 };
 
 template <class Vec>
@@ -48,109 +43,108 @@ template <class Vec>
     return {detail::save_type<Vec>(SaveKind::crowd)};
 }
 
+/// Without them a pair would wait for ever. The rays must be in order of ticket.
 template <class Vec>
-void transfer(Archive& archive, RestingPair<Vec>& resting) {
-    detail::transfer(archive, resting.pair);
-    archive.within(resting.rested_seconds, 0, 1e60);
-    archive.amounts(resting.seconds_to_visit);
-}
-
-/// Without it the pair would wait for ever.
-template <class Vec>
-[[nodiscard]] bool has_own_flight(const Pair<Vec>& pair, const Flights<Vec>& flights) noexcept {
-    const std::uint32_t index = flights.find(pair.trace.ticket);
-    if (index == no_index) return false;
-    const Flight<Vec>& flight = flights.out[index];
-    return !flight.is_sound && flight.observer == pair.observer && flight.target == pair.target;
+[[nodiscard]] bool has_own_rays(const CrowdImage<Vec>& image, const SavedPair<Vec>& saved) noexcept {
+    const Walls<Vec>& walls = saved.pair.walls;
+    const std::size_t first = detail::count_before(
+        image.rays.size(), [&](std::size_t i) { return image.rays[i].ticket < walls.first_ticket; });
+    PointMask missing = walls.out;
+    for (std::size_t i = first; i < image.rays.size() && i < first + max_body_points; ++i) {
+        const PendingRay<Vec>& ray = image.rays[i];
+        if (!ray.is_sound && ray.observer == image.observers.handle_at(saved.observer) &&
+            ray.target == saved.pair.target) {
+            missing &= static_cast<PointMask>(~detail::point_bit(ray.point));
+        }
+    }
+    return missing == 0;
 }
 
 /// What a frame takes for granted, and the fields alone do not show.
 template <class Vec>
 [[nodiscard]] bool is_consistent(const CrowdImage<Vec>& image) noexcept {
     Ticket last = 0;
-    for (const Flight<Vec>& flight : image.flights.out) {
-        if (flight.ticket <= last || flight.ticket % max_body_points != 0) return false;
-        last = flight.ticket;
+    for (const PendingRay<Vec>& ray : image.rays) {
+        if (ray.ticket <= std::exchange(last, ray.ticket)) return false;
     }
-    const Ticket next = image.flights.next_ticket;
-    if (next <= last || next % max_body_points != 0 || next > Ticket{1} << 62U) return false;
+    if (image.next_ticket <= last || image.next_ticket > Ticket{1} << 63U) return false;
+    for (const PendingRay<Vec>& sound : image.sounds) {
+        if (!sound.is_sound || sound.answered) return false;
+    }
 
+    const auto key_of = [](const SavedPair<Vec>& saved) {
+        return std::pair(saved.observer, saved.pair.target.index);
+    };
     for (std::size_t i = 0; i < image.pairs.size(); ++i) {
-        const Pair<Vec>& pair = image.pairs[i].pair;
-        const bool has_slots =
-            pair.observer.index < image.observers.items.size() &&
-            (pair.target == TargetHandle{} || pair.target.index < image.targets.items.size());
-        const bool has_flight = pair.trace.ticket == 0 || detail::has_own_flight(pair, image.flights);
-        if (!has_slots || !has_flight || (i > 0 && image.pairs[i - 1].pair.key() >= pair.key())) return false;
+        const SavedPair<Vec>& saved = image.pairs[i];
+        if (saved.observer >= image.observers.table.size() || !image.observers.is_live(saved.observer))
+            return false;
+        if (saved.pair.target && saved.pair.target.index >= image.targets.table.size()) return false;
+        if (!detail::has_own_rays(image, saved) || (i > 0 && key_of(image.pairs[i - 1]) >= key_of(saved)))
+            return false;
     }
     return true;
 }
 
 template <class Vec>
 void transfer(Archive& archive, CrowdImage<Vec>& image) {
-    const auto each = [&](auto& item) { detail::transfer(archive, item); };
-    constexpr std::size_t max_in_transit = std::size_t{max_crowd_pairs} * max_body_points;
+    const auto lists = [&](auto&... each) {
+        constexpr std::size_t limit = std::size_t{max_crowd_pairs} * max_body_points;
+        (archive.list(each, limit, [&](auto& item) { detail::transfer(archive, item); }), ...);
+    };
     detail::transfer(archive, image.observers);
     detail::transfer(archive, image.targets);
-    archive.list(image.pairs, max_crowd_pairs, each);
-    archive.list(image.flights.out, max_in_transit, each);
-    archive.list(image.noises, max_in_transit, each);
-    archive.list(image.sounds, max_in_transit, each);
-    archive.list(image.heard, max_in_transit, each);
-    archive.list(image.queued, max_in_transit, each);
-    archive.list(image.requests, max_in_transit, each);
-    archive.integers(image.flights.next_ticket);
+    archive.list(image.pairs, max_crowd_pairs, [&](SavedPair<Vec>& saved) {
+        archive.integers(saved.observer);
+        detail::transfer(archive, saved.pair);
+    });
+    lists(image.noises, image.sounds, image.rays, image.requests, image.queued);
+    archive.integers(image.next_ticket, image.frame, image.first_listener);
     archive.amounts(image.planned_dt);
-    archive.require(detail::is_consistent(image));
-}
-
-template <class Vec>
-[[nodiscard]] RestingPair<Vec> resting_pair(const CrowdState<Vec>& crowd, std::size_t index) noexcept {
-    const double now = crowd.pairs.clock();
-    RestingPair<Vec> resting{crowd.pairs[index], now - crowd.pairs[index].rested_at,
-                             detail::greater(crowd.pairs.visit_time(index) - now, 0.0)};
-    if (detail::is_within_view(resting.pair.verdict)) return resting;
-    // A long rest was booked under the old tuning, so it is cut short. That changes no bits.
-    if (detail::is_empty(resting.pair.awareness.threat)) resting = {crowd.current(index)};
-    resting.pair.verdict = Verdict::out_of_view;
-    return resting;
+    archive.within(image.round, 0, 1);
+    archive.require(archive.has_failed() || detail::is_consistent(image));
 }
 
 template <class Vec>
 [[nodiscard]] CrowdImage<Vec> image_of(const CrowdState<Vec>& crowd) {
-    CrowdImage<Vec> image{crowd.roster.observers, crowd.roster.targets, {},          crowd.flights,
-                          crowd.noises,           crowd.sounds,         crowd.heard, crowd.queued,
-                          crowd.requests,         crowd.planned_dt};
-    for (std::size_t i = 0; i < crowd.pairs.size(); ++i)
-        image.pairs.push_back(detail::resting_pair(crowd, i));
-    std::sort(
-        image.pairs.begin(), image.pairs.end(),
-        [](const RestingPair<Vec>& a, const RestingPair<Vec>& b) { return a.pair.key() < b.pair.key(); });
+    CrowdImage<Vec> image{crowd, {}};
+    image.pairs.reserve(crowd.pairs.size());
+    for (std::uint32_t i = 0; i < crowd.observers.table.size(); ++i) {
+        for (const auto entry : crowd.pairs.of(i)) image.pairs.push_back({i, crowd.pairs[entry]});
+    }
     return image;
+}
+
+/// Brings a pair of format 1 up to the time of its save. Nothing could happen to it in that time.
+template <class Vec>
+void catch_up(CrowdState<Vec>& crowd, SavedPair<Vec>& saved) {
+    Pair<Vec>& pair = saved.pair;
+    const Memory<Vec> memory = pair.awareness.memory;
+    AwarenessEvents events;
+    detail::update(
+        pair.awareness, events, crowd.senses_of(saved.observer).awareness,
+        Pressure{pair.verdict, false, pair.rate}, [&] { return memory; }, saved.seconds_behind);
+    crowd.queue(saved.observer, pair, events);  // today's tuning may differ
 }
 
 /// Replaces all but the crowd's tuning.
 template <class Vec>
 [[nodiscard]] std::optional<LoadError> restore(CrowdState<Vec>& crowd, CrowdImage<Vec> image) {
-    for (const Observer<Vec>& observer : image.observers.items) {
-        if (crowd.roster.find_tuning(observer.tuning) == nullptr) return LoadError::unknown_tuning;
-    }
     CrowdState<Vec> loaded;
-    loaded.profile = crowd.profile;
-    loaded.roster = {std::move(image.observers), std::move(image.targets), crowd.roster.tunings};
-    for (RestingPair<Vec>& resting : image.pairs) {
-        resting.pair.rested_at = -resting.rested_seconds;
-        loaded.pairs.visit_at(loaded.pairs.add(resting.pair), resting.seconds_to_visit);
+    for (std::uint32_t i = 0; i < image.observers.table.size(); ++i) {
+        if (!image.observers.is_live(i)) continue;
+        if (crowd.tunings.find(image.observers[i].observer.tuning) == nullptr)
+            return LoadError::unknown_tuning;
+        if (image.observers[i].has_turn) loaded.turns.push_back({i});
     }
-    loaded.flights = std::move(image.flights);
-    loaded.flights.orphaned = true;
-    loaded.noises = std::move(image.noises);
-    loaded.sounds = std::move(image.sounds);
-    loaded.heard = std::move(image.heard);
-    loaded.queued = std::move(image.queued);
-    loaded.requests = std::move(image.requests);
-    loaded.planned_dt = image.planned_dt;
-    loaded.has_departures = true;
+    static_cast<SavedState<Vec>&>(loaded) = std::move(static_cast<SavedState<Vec>&>(image));
+    loaded.profile = crowd.profile;
+    loaded.tunings = crowd.tunings;
+    for (SavedPair<Vec>& saved : image.pairs) {
+        if (saved.seconds_behind > 0) detail::catch_up(loaded, saved);
+        loaded.pairs.add(saved.observer, saved.pair);
+    }
+    loaded.has_removed_targets = loaded.was_loaded = true;
     crowd = std::move(loaded);
     return std::nullopt;
 }

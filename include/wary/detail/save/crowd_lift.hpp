@@ -10,8 +10,8 @@
 
 namespace wary::detail {
 
-template <class Kind>
-void lift(format_1::Handle old, Handle<Kind>& handle) noexcept {
+template <class Tag>
+void lift(format_1::Handle old, Handle<Tag>& handle) noexcept {
     handle = {old.index, old.generation};
 }
 
@@ -25,7 +25,7 @@ void lift(const format_1::Observer<Vec>& old, Observer<Vec>& observer) noexcept 
 }
 
 template <class Vec>
-void lift(const format_1::Target<Vec>& old, Member<Vec>& member) noexcept {
+void lift(const format_1::Target<Vec>& old, TargetRecord<Vec>& member) noexcept {
     member = {old.teams, {old.position, old.id}};
     Target<Vec>& target = member.target;
     target.velocity = old.velocity;
@@ -38,44 +38,39 @@ void lift(const format_1::Target<Vec>& old, Member<Vec>& member) noexcept {
     if (old.points.overflowed) target.points.push_back({});
 }
 
+template <class Vec>
+void lift(const format_1::Observer<Vec>& old, ObserverRecord<Vec>& record) noexcept {
+    detail::lift(old, record.observer);
+}
+
 template <class Old, class T, class Key>
-void lift(const format_1::Pool<Old>& old, Pool<T, Key>& pool) {
-    pool = {std::vector<T>(old.generations.size()), old.generations, old.vacant};
-    std::size_t next = 0;
-    for (std::size_t i = 0; i < pool.items.size(); ++i) {
-        if (pool.is_live(i)) detail::lift(old.live[next++], pool.items[i]);
+void lift(const format_1::Pool<Old>& old, Members<T, Key>& members) {
+    members.vacant = old.vacant;
+    members.table.resize(old.generations.size());
+    for (std::size_t i = 0; i < old.generations.size(); ++i) {
+        members.table[i].generation = old.generations[i];
+        if (!members.is_live(i)) continue;
+        members.table[i].item = members.items.add({});
+        detail::lift(old.live[members.items.size() - 1], members[i]);
     }
 }
 
+/// Format 1 has one answer for a whole body, so a pair in view keeps it only until the next plan casts anew.
 template <class Vec>
-void lift(const format_1::Shot<Vec>& old, Shot<Vec>& shot) noexcept {
-    shot = {old.eye, old.position, old.velocity};
-}
-
-template <class Vec>
-void lift(const format_1::Pair<Vec>& old, RestingPair<Vec>& resting) noexcept {
-    resting = {{{},
-                {},
-                old.target_id,
-                old.disguise,
-                old.tuning,
-                old.appearance,
-                old.sensitivity,
-                old.exposure,
-                static_cast<Verdict>(old.verdict),
-                {},
-                old.zone_rate},
-               old.rested_seconds,
-               old.seconds_to_visit};
-    Pair<Vec>& pair = resting.pair;
-    const format_1::Trace<Vec>& trace = old.trace;
-    pair.trace = {trace.ticket, trace.answered, trace.fresh,    trace.clarity, trace.latency,   {},
-                  trace.age,    trace.drift,    trace.exposure, trace.posture, trace.frames_due};
-    detail::lift(old.observer, pair.observer);
+void lift(const format_1::Pair<Vec>& old, SavedPair<Vec>& saved) noexcept {
+    saved = {old.observer.index, {{}, old.target_id, old.disguise}, old.rested_seconds};
+    Pair<Vec>& pair = saved.pair;
     detail::lift(old.target, pair.target);
-    detail::lift(old.events, pair.events);
     detail::lift(old.awareness, pair.awareness);
-    detail::lift(trace.shot, pair.trace.shot);
+    if (old.verdict != format_1::Pair<Vec>::pending) return;
+
+    pair.walls.answers = Answers::awaited;
+    pair.rate = old.trace.answered ? detail::wide(old.exposure * old.trace.clarity) * old.zone_rate : 0;
+    pair.verdict = old.trace.answered ? Verdict::blocked : Verdict::pending;
+    if (pair.rate > 0 && pair.awareness.threat.seen) pair.verdict = Verdict::seen;
+    pair.confirmed.position = pair.awareness.memory.position;
+    pair.confirmed.velocity = pair.awareness.memory.velocity;
+    pair.confirmed.age = pair.awareness.memory.age + old.rested_seconds;
 }
 
 template <class Vec>
@@ -89,24 +84,15 @@ void lift(const format_1::MadeNoise<Vec>& old, MadeNoise<Vec>& made) noexcept {
     detail::lift(old.maker, made.maker);
 }
 
+/// For a sound.
 template <class Vec>
-void lift(const format_1::Flight<Vec>& old, Flight<Vec>& flight) noexcept {
-    flight = {{},
-              {},
-              old.is_sound,
-              {},
-              {},
-              {{}, old.touching, static_cast<BodyTest>(old.body_test)},
-              old.ticket,
-              old.frames,
-              old.age,
-              0,
-              old.occlusions};
-    detail::lift(old.observer, flight.observer);
-    detail::lift(old.target, flight.target);
-    detail::lift(old.noise, flight.noise);
-    detail::lift(old.shot, flight.shot);
-    for (const float weight : old.weights.items) flight.coverage.weights.push_back(weight);
+void lift(const format_1::Flight<Vec>& old, PendingRay<Vec>& ray) noexcept {
+    ray = {old.ticket, {}, {}, true, 0, false, old.frames};
+    detail::lift(old.observer, ray.observer);
+    detail::lift(old.target, ray.target);
+    detail::lift(old.noise, ray.noise);
+    ray.ear = old.shot.eye;
+    ray.age = old.age;
 }
 
 template <class Vec>
@@ -137,15 +123,36 @@ template <class Vec>
 void lift(const format_1::Crowd<Vec>& old, CrowdImage<Vec>& image) {
     detail::lift(old.observers, image.observers);
     detail::lift(old.targets, image.targets);
-    detail::lift(old.pairs, image.pairs);
-    detail::lift(old.flights, image.flights.out);
     detail::lift(old.noises, image.noises);
     detail::lift(old.sounds, image.sounds);
-    detail::lift(old.heard, image.heard);
     detail::lift(old.queued, image.queued);
     detail::lift(old.requests, image.requests);
-    image.flights.next_ticket = old.next_ticket;
+    image.next_ticket = old.next_ticket;
     image.planned_dt = old.planned_dt;
+    for (std::size_t i = 0; i < image.observers.table.size() && old.planned_dt > 0; ++i) {
+        if (!image.observers.is_live(i)) continue;
+        image.observers[i].has_turn = true;
+        image.observers[i].behind = detail::wide(old.planned_dt);
+    }
+    for (const format_1::Pair<Vec>& pair : old.pairs) {
+        if (!image.observers.contains({pair.observer.index, pair.observer.generation})) continue;
+        if (pair.target.generation != 0 || pair.target.is_nobody())
+            detail::lift(pair, image.pairs.emplace_back());
+    }
+
+    const auto add_sound = [&](const format_1::Flight<Vec>& flight) {
+        PendingRay<Vec>& ray = image.rays.emplace_back();
+        detail::lift(flight, ray);
+        ray.answered = flight.occlusions[0] >= 0;
+        ray.answer.occlusion = detail::greater(flight.occlusions[0], 0.f);
+    };
+    for (const format_1::Flight<Vec>& flight : old.flights) {
+        if (flight.is_sound) add_sound(flight);
+    }
+    for (const format_1::Flight<Vec>& flight : old.heard) {
+        add_sound(flight);
+        image.rays.back().ticket = image.next_ticket++;
+    }
 }
 
 template <class Vec>

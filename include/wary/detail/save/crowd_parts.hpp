@@ -2,13 +2,14 @@
 
 // The fields of each part of a crowd, in the order of the newest format.
 
-#include <wary/crowd/state.hpp>
+#include <wary/detail/crowd/schedule.hpp>
+#include <wary/detail/crowd/state.hpp>
 #include <wary/detail/save/awareness.hpp>
 
 namespace wary::detail {
 
-template <class Kind>
-void transfer(Archive& archive, Handle<Kind>& handle) {
+template <class Tag>
+void transfer(Archive& archive, Handle<Tag>& handle) {
     archive.integers(handle.index, handle.generation);
 }
 
@@ -30,9 +31,9 @@ void transfer(Archive& archive, Observer<Vec>& observer) {
 }
 
 template <class Vec>
-void transfer(Archive& archive, Member<Vec>& member) {
+void transfer(Archive& archive, TargetRecord<Vec>& member) {
     Target<Vec>& target = member.target;
-    archive.integers(member.teams, target.id);
+    archive.integers(member.teams, target.id, target.kind);
     archive.any_vector(target.position);
     archive.any_vector(target.velocity);
     archive.any_reals(target.radius, target.light, target.stance, target.motion, target.disguise);
@@ -43,36 +44,58 @@ void transfer(Archive& archive, Member<Vec>& member) {
 }
 
 template <class Vec>
-void transfer(Archive& archive, Shot<Vec>& shot) {
-    archive.finite_vectors(shot.eye, shot.position);
-    archive.any_vector(shot.velocity);
+void transfer(Archive& archive, ObserverRecord<Vec>& record) {
+    detail::transfer(archive, record.observer);
+    archive.flags(record.unconscious, record.has_turn);
+    archive.amounts(record.may_wait);
+    archive.within(record.behind, 0, 1e60);
+    archive.require(!record.has_turn || record.behind > 0);
 }
 
 template <class Vec>
-void transfer(Archive& archive, Trace<Vec>& trace) {
-    archive.integers(trace.ticket, trace.frames_due);
-    archive.flags(trace.answered, trace.fresh);
-    archive.within(trace.clarity, 0, 1);
-    archive.amounts(trace.latency, trace.age, trace.drift, trace.exposure, trace.posture);
-    detail::transfer(archive, trace.shot);
+void transfer(Archive& archive, Walls<Vec>& walls) {
+    archive.choice(walls.answers, Answers::expired);
+    archive.integers(walls.wanted, walls.out);
+    if (walls.answers == Answers::out_of_view && (walls.wanted | walls.out) == 0) return;
+    archive.integers(walls.frames_waited, walls.first_ticket);
+    archive.amounts(walls.seconds_waited);
+    if (walls.answers == Answers::out_of_view) return;
+
+    archive.integers(walls.points, walls.next_point);
+    archive.require(walls.next_point < max_body_points);
+    archive.flags(walls.fresh, walls.changed, walls.probing);
+    archive.amounts(walls.age, walls.drift, walls.gap);
+    archive.finite_vectors(walls.eye, walls.position);
+    archive.any_vector(walls.velocity);
+    archive.require(((walls.wanted | walls.out) & ~walls.points) == 0);
+    for (std::size_t i = 0; i < max_body_points; ++i) {
+        if (!detail::has_point(walls.points, i)) continue;
+        archive.within(walls.transmissions[i], 0, 1);
+        archive.finite_vectors(walls.offsets[i]);
+    }
 }
 
-/// All but `rested_at`, which is a time on one crowd's clock.
 template <class Vec>
 void transfer(Archive& archive, Pair<Vec>& pair) {
-    detail::transfer(archive, pair.observer);
     detail::transfer(archive, pair.target);
-    archive.integers(pair.target_id, pair.tuning);
-    archive.amounts(pair.disguise);
-    archive.choice(pair.verdict, Verdict::invalid);
-    detail::transfer(archive, pair.events);
+    archive.integers(pair.target_id);
+    archive.amounts(pair.disguise, pair.sound_disguise, pair.last_rate);
     detail::transfer(archive, pair.awareness);
-    if (!detail::is_within_view(pair.verdict)) return;
-    archive.require(static_cast<bool>(pair.target));
-    archive.any_reals(pair.appearance, pair.sensitivity);
-    if (pair.verdict != Verdict::pending) return;
-    archive.amounts(pair.exposure, pair.zone_rate);
-    detail::transfer(archive, pair.trace);
+    detail::transfer(archive, pair.walls);
+    Confirmed<Vec>& confirmed = pair.confirmed;
+    archive.flags(confirmed.is_behind);
+    const bool is_in_view = pair.walls.answers != Answers::out_of_view;
+    const bool has_rays = is_in_view || confirmed.is_behind || (pair.walls.wanted | pair.walls.out) != 0;
+    archive.require(!pair.awareness.unconscious &&
+                    (pair.target ? true : pair.target == TargetHandle{} && !has_rays));
+    if (!has_rays) return;
+
+    archive.amounts(confirmed.age);
+    archive.finite_vectors(confirmed.position, confirmed.velocity, confirmed.offset, confirmed.seen_from);
+    if (!is_in_view) return;
+    archive.choice(pair.verdict, Verdict::ignored);
+    archive.amounts(pair.open_rate);
+    archive.within(pair.rate, 0, 1e200);
 }
 
 template <class Vec>
@@ -80,29 +103,29 @@ void transfer(Archive& archive, Noise<Vec>& noise) {
     archive.finite_vectors(noise.position);
     archive.within(noise.radius, -largest_float, largest_float);
     archive.within(noise.loudness, -largest_float, largest_float);
-    archive.integers(noise.source);
+    archive.integers(noise.source, noise.kind);
 }
 
 template <class Vec>
 void transfer(Archive& archive, MadeNoise<Vec>& made) {
     detail::transfer(archive, made.noise);
     detail::transfer(archive, made.maker);
+    detail::transfer(archive, made.ally);
 }
 
 template <class Vec>
-void transfer(Archive& archive, Flight<Vec>& flight) {
-    detail::transfer(archive, flight.observer);
-    detail::transfer(archive, flight.target);
-    archive.flags(flight.is_sound);
-    if (flight.is_sound) detail::transfer(archive, flight.noise);
-    detail::transfer(archive, flight.shot);
-    archive.integers(flight.ticket, flight.frames);
-    archive.amounts(flight.age, flight.coverage.touching);
-    archive.choice(flight.coverage.test, BodyTest::first_clear);
-    archive.list(flight.coverage.weights, [&](float& weight) { archive.amounts(weight); });
-    for (std::size_t i = 0; i < flight.coverage.weights.size(); ++i) {
-        archive.within(flight.occlusions[i], -1, 1);
-    }
+void transfer(Archive& archive, PendingRay<Vec>& ray) {
+    detail::transfer(archive, ray.observer);
+    detail::transfer(archive, ray.target);
+    archive.integers(ray.ticket, ray.point, ray.frames_out);
+    archive.require(ray.point < max_body_points);
+    archive.flags(ray.is_sound, ray.answered);
+    archive.within(ray.answer.occlusion, 0, 1);
+    archive.amounts(ray.answer.path_length);
+    if (!ray.is_sound) return;
+    detail::transfer(archive, ray.noise);
+    archive.finite_vectors(ray.ear);
+    archive.amounts(ray.age);
 }
 
 template <class Vec>
@@ -124,17 +147,18 @@ inline void transfer(Archive& archive, CrowdEvent& event) {
 /// Generations and the order of the vacant slots are kept, so handles stay good and new ones come out the
 /// same.
 template <class T, class Key>
-void transfer(Archive& archive, Pool<T, Key>& pool) {
-    archive.list(pool.generations, max_crowd_members,
-                 [&](std::uint32_t& generation) { archive.integers(generation); });
-    for (std::size_t i = 0; i < pool.generations.size() && !archive.has_failed(); ++i) {
-        if (i == pool.items.size()) detail::append(pool.items, {});
-        if (pool.is_live(i)) detail::transfer(archive, pool.items[i]);
+void transfer(Archive& archive, Members<T, Key>& members) {
+    archive.list(members.table, max_crowd_members, [&](auto& slot) { archive.integers(slot.generation); });
+    const bool is_reading = members.items.size() == 0;
+    for (std::size_t i = 0; i < members.table.size() && !archive.has_failed(); ++i) {
+        if (!members.is_live(i)) continue;
+        if (is_reading) members.table[i].item = members.items.add({});
+        detail::transfer(archive, members[i]);
     }
-    std::vector<bool> listed(pool.items.size());
-    archive.list(pool.vacant, max_crowd_members, [&](std::uint32_t& index) {
+    std::vector<bool> listed(members.table.size());
+    archive.list(members.vacant, max_crowd_members, [&](std::uint32_t& index) {
         archive.integers(index);
-        archive.require(index < listed.size() && !pool.is_live(index) && !listed[index]);
+        archive.require(index < listed.size() && !members.is_live(index) && !listed[index]);
         if (index < listed.size()) listed[index] = true;
     });
 }

@@ -20,12 +20,14 @@ struct Acquaintance {
     Id target = no_id;
     float disguise = 1;
     Awareness<Vec> awareness{};
+    float sound_disguise = 1;
 };
 
 template <class Vec>
 struct ObserverImage {
     Observer<Vec> observer{};
     std::vector<Acquaintance<Vec>> known{};
+    bool unconscious = false;
 };
 
 template <class Vec>
@@ -37,10 +39,11 @@ template <class Vec>
 template <class Vec>
 void transfer(Archive& archive, ObserverImage<Vec>& image) {
     detail::transfer(archive, image.observer);
+    archive.flags(image.unconscious);
     archive.list(image.known, max_crowd_members + 1, [&](Acquaintance<Vec>& known) {
         archive.flags(known.has_target);
         archive.integers(known.target);
-        archive.amounts(known.disguise);
+        archive.amounts(known.disguise, known.sound_disguise);
         detail::transfer(archive, known.awareness);
     });
 }
@@ -48,49 +51,45 @@ void transfer(Archive& archive, ObserverImage<Vec>& image) {
 /// For a live observer.
 template <class Vec>
 [[nodiscard]] ObserverImage<Vec> image_of(const CrowdState<Vec>& crowd, ObserverHandle observer) {
-    std::vector<Pair<Vec>> pairs;
-    crowd.pairs.for_each_of(observer.index, [&](std::size_t i) {
-        Pair<Vec> pair = crowd.current(i);
-        pair.verdict = Verdict::out_of_view;
-        if (crowd.contains(pair.observer, pair.target) && !detail::is_blank(pair)) pairs.push_back(pair);
+    const ObserverRecord<Vec>& record = crowd.observers[observer.index];
+    ObserverImage<Vec> image{record.observer, {}, record.unconscious};
+    crowd.for_each_pair(observer, [&](const Pair<Vec>& pair) {
+        if (detail::is_blank(pair.awareness) && pair.disguise == 1 && pair.sound_disguise == 1) return;
+        const Id id = pair.target ? crowd.targets[pair.target.index].id() : no_id;
+        image.known.push_back({static_cast<bool>(pair.target), id, pair.disguise,
+                               detail::confirmed_awareness(pair), pair.sound_disguise});
     });
-    std::sort(pairs.begin(), pairs.end(),
-              [](const Pair<Vec>& a, const Pair<Vec>& b) { return a.key() < b.key(); });
-
-    ObserverImage<Vec> image{crowd.roster.observers.items[observer.index]};
-    for (const Pair<Vec>& pair : pairs) {
-        const Id id = pair.target ? crowd.roster.targets.items[pair.target.index].target.id : no_id;
-        image.known.push_back({static_cast<bool>(pair.target), id, pair.disguise, pair.awareness});
-    }
     return image;
 }
 
 template <class Vec>
 [[nodiscard]] Arrival admit(CrowdState<Vec>& crowd, const ObserverImage<Vec>& image) {
-    if (crowd.roster.find_tuning(image.observer.tuning) == nullptr) return {LoadError::unknown_tuning};
-    crowd.sweep_departed();
+    if (crowd.tunings.find(image.observer.tuning) == nullptr) return {LoadError::unknown_tuning};
+    crowd.forget_removed_targets();
     if (crowd.pairs.size() + image.known.size() > crowd.max_pairs()) return {LoadError::too_large};
-    Arrival arrival{std::nullopt, crowd.add_observer(image.observer)};
+    Arrival arrival{std::nullopt, crowd.observers.add({image.observer, image.unconscious})};
     if (!arrival.observer) return {LoadError::too_large};
 
-    const auto& targets = crowd.roster.targets;
-    std::vector<std::pair<Id, std::size_t>> slots;
-    for (std::size_t i = 0; i < targets.items.size(); ++i) {
-        if (targets.items[i].target.id != no_id) slots.emplace_back(targets.items[i].target.id, i);
+    std::vector<std::pair<Id, std::size_t>> by_id;
+    for (std::size_t i = 0; i < crowd.targets.table.size(); ++i) {
+        if (crowd.targets.is_live(i) && crowd.targets[i].id() != no_id)
+            by_id.emplace_back(crowd.targets[i].id(), i);
     }
-    std::sort(slots.begin(), slots.end());
+    std::sort(by_id.begin(), by_id.end());
 
     for (const Acquaintance<Vec>& known : image.known) {
-        const auto slot =
-            std::lower_bound(slots.begin(), slots.end(), std::pair<Id, std::size_t>(known.target, 0));
-        const bool is_here = slot != slots.end() && slot->first == known.target;
+        const auto match =
+            std::lower_bound(by_id.begin(), by_id.end(), std::pair<Id, std::size_t>(known.target, 0));
+        const bool is_here = match != by_id.end() && match->first == known.target;
         const TargetHandle target =
-            known.has_target && is_here ? targets.handle_at(slot->second) : TargetHandle{};
-        if ((known.has_target && !is_here) || crowd.find_pair(arrival.observer, target) != no_index) {
+            known.has_target && is_here ? crowd.targets.handle_at(match->second) : TargetHandle{};
+        if ((known.has_target && !is_here) || crowd.find_pair(arrival.observer, target) != nullptr) {
             ++arrival.unmatched;
-        } else if (Pair<Vec>* pair = crowd.attend(arrival.observer, target)) {
-            pair->disguise = known.disguise;
-            pair->awareness = known.awareness;
+        } else {
+            crowd.pairs
+                .add(arrival.observer.index,
+                     {target, known.target, known.disguise, known.sound_disguise, known.awareness})
+                .awareness.unconscious = false;
         }
     }
     return arrival;

@@ -23,8 +23,6 @@ namespace wary::detail {
 /// If the sighting is `pending` the rays decide, and its zones and exposure are those in the open.
 struct Glance : BodyView {
     Sighting sighting = unmeasured(Verdict::out_of_range);
-
-    operator Sighting() const noexcept { return sighting; }  // for leftovers.hpp
 };
 
 template <class Vec>

@@ -1,0 +1,202 @@
+#pragma once
+
+// Who is in a crowd, and with what tuning.
+
+#include <wary/crowd/values.hpp>
+#include <wary/guard/perceive.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace wary::detail {
+
+template <class... Vectors>
+[[nodiscard]] std::size_t heap_bytes(const Vectors&... vectors) noexcept {
+    return ((vectors.capacity() * sizeof(typename Vectors::value_type)) + ...);
+}
+
+/// How many of the first `count` items are `is_before`, when all of those come first.
+template <class IsBefore>
+[[nodiscard]] std::size_t count_before(std::size_t count, IsBefore&& is_before) {
+    std::size_t low = 0;
+    while (low < count) {
+        const std::size_t middle = (low + count) / 2;
+        if (is_before(middle)) {
+            low = middle + 1;
+        } else {
+            count = middle;
+        }
+    }
+    return low;
+}
+
+/// Values that keep their index. An erased one is used again.
+template <class T>
+class Pool {
+public:
+    [[nodiscard]] std::size_t size() const noexcept { return items_.size() - unused_.size(); }
+    [[nodiscard]] T& operator[](std::size_t index) noexcept { return items_[index]; }
+    [[nodiscard]] const T& operator[](std::size_t index) const noexcept { return items_[index]; }
+
+    [[nodiscard]] std::uint32_t add(const T& item) {
+        if (unused_.empty()) {
+            // Doubling would leave up to half of a big crowd's memory unused.
+            if (items_.size() == items_.capacity()) items_.reserve(items_.size() + items_.size() / 8 + 8);
+            unused_.reserve(items_.capacity());
+            items_.push_back(item);
+            return static_cast<std::uint32_t>(items_.size() - 1);
+        }
+        const std::uint32_t index = unused_.back();
+        unused_.pop_back();
+        items_[index] = item;
+        return index;
+    }
+
+    void erase(std::uint32_t index) { unused_.push_back(index); }
+
+    [[nodiscard]] std::size_t bytes() const noexcept { return detail::heap_bytes(items_, unused_); }
+
+private:
+    std::vector<T> items_;
+    std::vector<std::uint32_t> unused_;
+};
+
+/// Members by handle. A slot only points to its member, so an empty one costs little.
+template <class T, class Key>
+struct Members {
+    struct Slot {
+        std::uint32_t generation = 0;  ///< odd while somebody is in it
+        std::uint32_t item = 0;
+    };
+
+    std::vector<Slot> table;
+    std::vector<std::uint32_t> vacant;  ///< the last is used first
+    Pool<T> items;
+
+    [[nodiscard]] bool is_live(std::size_t index) const noexcept { return table[index].generation % 2 == 1; }
+    [[nodiscard]] T& operator[](std::size_t index) noexcept { return items[table[index].item]; }
+    [[nodiscard]] const T& operator[](std::size_t index) const noexcept { return items[table[index].item]; }
+
+    [[nodiscard]] Key handle_at(std::size_t index) const noexcept {
+        return {static_cast<std::uint32_t>(index), table[index].generation};
+    }
+
+    [[nodiscard]] bool contains(Key key) const noexcept {
+        return key.index < table.size() && table[key.index].generation == key.generation &&
+               is_live(key.index);
+    }
+
+    /// The first member with this id, or nobody.
+    [[nodiscard]] Key find(Id id) const noexcept {
+        for (std::size_t i = 0; id != no_id && i < table.size(); ++i) {
+            if (is_live(i) && (*this)[i].id() == id) return handle_at(i);
+        }
+        return {};
+    }
+
+    [[nodiscard]] Key add(const T& member) {
+        if (vacant.empty()) {
+            if (table.size() >= max_crowd_members) return {};
+            vacant.push_back(static_cast<std::uint32_t>(table.size()));
+            table.emplace_back();
+        }
+        const std::uint32_t index = vacant.back();
+        table[index] = {table[index].generation + 1, items.add(member)};
+        vacant.pop_back();
+        return handle_at(index);
+    }
+
+    bool remove(Key key) {
+        if (!contains(key)) return false;
+        items.erase(table[key.index].item);
+        // A slot whose generations have run out is never used again.
+        if (++table[key.index].generation != 0) vacant.push_back(key.index);
+        return true;
+    }
+
+    [[nodiscard]] std::size_t bytes() const noexcept {
+        return detail::heap_bytes(table, vacant) + items.bytes();
+    }
+};
+
+template <class Vec>
+struct ObserverRecord {
+    Observer<Vec> observer{};
+    bool unconscious = false;
+    bool has_turn = false;  ///< he looks in this frame, and his pairs advance
+    float may_wait = 0;     ///< how far behind he may fall before he needs a turn
+    double behind = 0;      ///< seconds that his pairs have yet to advance by
+
+    [[nodiscard]] Id id() const noexcept { return observer.eye.id; }
+    [[nodiscard]] bool is_awake() const noexcept { return observer.enabled && !unconscious; }
+
+    [[nodiscard]] bool watches(Teams teams, Id target) const noexcept {
+        const bool is_himself = target != no_id && target == id();
+        return is_awake() && (observer.watches & teams) != 0 && !is_himself;
+    }
+};
+
+template <class Vec>
+struct TargetRecord {
+    Teams teams = 0;
+    Target<Vec> target{};
+
+    [[nodiscard]] Id id() const noexcept { return target.id; }
+};
+
+/// A round cone that holds a whole zone.
+struct BoundingCone {
+    double range = 0;
+    double cosine = -1;
+};
+
+struct Tuning {
+    TuningId id = 0;
+    Senses senses{};
+    float range = 0;  ///< the longest of its zones
+    FixedList<BoundingCone, max_zones> cones{};
+};
+
+/// Tuning 0 is always there.
+class Tunings {
+public:
+    /// Null for an id that has not been set.
+    [[nodiscard]] const Tuning* find(TuningId id) const noexcept {
+        if (id == 0) return &first_;
+        const std::size_t place = place_of(id);
+        return place < others_.size() && others_[place].id == id ? &others_[place] : nullptr;
+    }
+
+    /// For an unknown id, senses that see nothing but still let memories fade.
+    [[nodiscard]] const Tuning& operator[](TuningId id) const noexcept {
+        static constexpr Tuning blind{};
+        const Tuning* tuning = find(id);
+        return tuning != nullptr ? *tuning : blind;
+    }
+
+    void set(const Tuning& tuning) {
+        const std::size_t place = place_of(tuning.id);
+        if (find(tuning.id) == nullptr)
+            others_.insert(others_.begin() + static_cast<std::ptrdiff_t>(place), tuning);
+        (tuning.id == 0 ? first_ : others_[place]) = tuning;
+    }
+
+    template <class Visit>
+    void for_each(Visit&& visit) const {
+        visit(first_);
+        for (const Tuning& tuning : others_) visit(tuning);
+    }
+
+    [[nodiscard]] std::size_t bytes() const noexcept { return detail::heap_bytes(others_); }
+
+private:
+    [[nodiscard]] std::size_t place_of(TuningId id) const noexcept {
+        return detail::count_before(others_.size(), [&](std::size_t i) { return others_[i].id < id; });
+    }
+
+    Tuning first_{};
+    std::vector<Tuning> others_;  ///< by id
+};
+
+}  // namespace wary::detail
