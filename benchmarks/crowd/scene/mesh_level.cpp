@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <optional>
 
 #include "level.hpp"
 
@@ -57,8 +58,7 @@ public:
             const Wall wall = Wall::anywhere(side, random);
             add_wall(mesh_, wall, random.between(1, 4));
         }
-        shape_ = std::make_unique<btBvhTriangleMeshShape>(&mesh_, true);
-        object_.setCollisionShape(shape_.get());
+        object_.setCollisionShape(&shape_.emplace(&mesh_, true));
         world_.addCollisionObject(&object_);
     }
 
@@ -83,7 +83,7 @@ public:
 
 private:
     btTriangleMesh mesh_;
-    std::unique_ptr<btBvhTriangleMeshShape> shape_;
+    std::optional<btBvhTriangleMeshShape> shape_;  ///< made once the mesh is whole
     btCollisionObject object_;
     btDefaultCollisionConfiguration configuration_;
     btCollisionDispatcher dispatcher_{&configuration_};
