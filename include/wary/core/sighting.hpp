@@ -58,7 +58,7 @@ struct Factors {
     float motion = 1;
     float disguise = 1;
     float sensitivity = 1;          ///< the eye's
-    float clarity = 1;              ///< the share of the body that the rays reached, 0..1
+    float clarity = 1;              ///< the clear share of the body, 0..1; 0 if no point in view is clear
     bool clarity_measured = false;  ///< false when the look ended, or is waiting, with no ray answered
     bool light_raised = false;      ///< `light` is 1 only because of the vision's `dark_sight_range`
 };
@@ -66,12 +66,11 @@ struct Factors {
 /// One vision zone's part in a sighting.
 struct ZoneView {
     float range = 0;
-    float sensitivity =
-        0;  ///< 0 when the zone has none of the target, or only hidden points of one that is seen
+    float sensitivity = 0;  ///< 0 when the zone does not contain the target
 };
 
 /// The result of one look. It lists every zone that sees the target, because which of them fills a
-/// meter fastest depends on that meter's curve.
+/// meter fastest depends on that meter's curve. A `blocked` or `pending` one lists all that would.
 struct Sighting {
     Verdict verdict = Verdict::out_of_range;
     bool fresh = true;   ///< false when it rests on an older ray, which can fill a meter but not detect

@@ -60,7 +60,7 @@ template <class Vec>
 
 struct Clarity {
     float share = 0;      ///< 0 unless a point in view is clear
-    PointMask clear = 0;  ///< the points that any light came from
+    PointMask clear = 0;  ///< the points that any light came from; not read if `share` is 0
 };
 
 /// `transmission_of(point)` is 1 for clear and 0 for blocked. It is asked about the points in view
@@ -68,8 +68,8 @@ struct Clarity {
 template <class Transmission>
 [[nodiscard]] Clarity measure_clarity(const BodyView& body, const BodyWeights& weights,
                                       Transmission& transmission_of) {
-    if (body.needs_ray == 1 && body.at_eye == 0)
-        return {static_cast<float>(transmission_of(0)), 1};  // one point
+    const bool is_one_point = body.needs_ray == 1 && body.at_eye == 0;
+    if (is_one_point) return {static_cast<float>(transmission_of(0)), 1};
     const bool stops_early = weights.test == BodyTest::first_clear;
     PointMask clear = 0;
     double clear_weight = 0;
