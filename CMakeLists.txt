@@ -7,7 +7,7 @@ project(wary VERSION ${version} LANGUAGES CXX DESCRIPTION "Stealth-game detectio
 
 option(WARY_BUILD_TESTS "Build the tests; needs Catch2" ${PROJECT_IS_TOP_LEVEL})
 option(WARY_BUILD_EXAMPLES "Build the examples and the demo" ${PROJECT_IS_TOP_LEVEL})
-option(WARY_BUILD_BENCHMARKS "Build the benchmarks; needs Google Benchmark and Box2D" OFF)
+option(WARY_BUILD_BENCHMARKS "Build the benchmarks; needs Google Benchmark, Box2D and Bullet" OFF)
 option(WARY_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
 
 if(PROJECT_IS_TOP_LEVEL AND CMAKE_CROSSCOMPILING)

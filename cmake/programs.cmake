@@ -1,6 +1,6 @@
 # Settings for wary's own programs. None of them reaches a user of wary::wary.
 
-option(WARY_ENGINES "Also build what needs Box2D, Bullet, Jolt, EnTT and oneTBB" OFF)
+option(WARY_ENGINES "Also build what needs Box2D, Bullet, Jolt, EnTT, oneTBB and nlohmann/json" OFF)
 option(WARY_MANSION "Also build the mansion; needs Bullet, Recast and Detour" OFF)
 
 if(NOT CMAKE_CXX_STANDARD)

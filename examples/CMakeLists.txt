@@ -21,6 +21,11 @@ wary_example(demo demo/main.cpp "camera  glimpses" "loses sight" "only shadow" "
              "chase" "who is drawing his sword" "attacks" "waits for the attack slot" "searches" "gives up" "route")
 wary_program(plot_curves plot_curves.cpp)
 
+wary_program(field_reference field_reference.cpp)
+if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+  add_test(NAME docs.reference COMMAND sh -c "$<TARGET_FILE:field_reference> | diff - ${PROJECT_SOURCE_DIR}/docs/reference.md")
+endif()
+
 if(WARY_MANSION)
   add_subdirectory(mansion)
 endif()
@@ -30,4 +35,12 @@ if(WARY_ENGINES)
   find_package(EnTT CONFIG REQUIRED)
   wary_example(entt_box2d entt_box2d.cpp "detects the thief" "strikes")
   target_link_libraries(entt_box2d PRIVATE box2d::box2d EnTT::EnTT)
+
+  find_package(nlohmann_json 3.9 CONFIG REQUIRED)
+  wary_program(load_guard json/main.cpp)
+  target_link_libraries(load_guard PRIVATE nlohmann_json::nlohmann_json)
+  add_test(NAME example.load_guard COMMAND load_guard guard.json mistyped.json
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/json)
+  set_tests_properties(example.load_guard PROPERTIES PASS_REGULAR_EXPRESSION
+                       "^he has 2 zones.* 4.0 s.*zones.0..cone.rnage is not a field.*2 zones.* 4.0 s")
 endif()

@@ -9,7 +9,9 @@ namespace {
 /// Converts to any member, so that a struct's members can be counted by brace lists.
 struct AnyMember {
     template <class T>
-    operator T() const { return {}; }
+    operator T() const {
+        return {};
+    }
 };
 
 template <class T, class Indices, class = void>
@@ -47,7 +49,7 @@ std::size_t listed_count(const Tuning& tuning) {
 
 TEMPLATE_TEST_CASE("every field of a tuning struct is in its table", "[core]", Cone, Zone, CameraProfile,
                    Hearing, ThreatProfile, KindProfile, AwarenessProfile, Senses, Window, Action, Weapon,
-                   MeleeProfile, SlotProfile, GuardProfile) {
+                   MeleeProfile, SlotProfile, GuardProfile, CrowdProfile) {
     CHECK(listed_count(TestType{}) == member_count<TestType>());
 }
 

@@ -58,12 +58,16 @@ TEST_CASE("every enum has its names, and an unknown value has one too", "[core]"
     last_is(Audibility::invalid, "invalid");
     last_is(Blend::times, "times");
     last_is(Timing::notifies, "notifies");
-    last_is(Phase::dead, "dead");
-    last_is(Cause::signal, "signal");
+    last_is(Phase::back_off, "back_off");
+    last_is(Cause::too_close, "too_close");
     last_is(Travel::done, "done");
-    last_is(Order::hitbox_off, "hitbox_off");
+    last_is(Order::face, "face");
     last_is(Signal::resume, "resume");
     last_is(Mark::failed, "failed");
+    last_is(Progress::unreachable, "unreachable");
+    last_is(Role::evidence, "evidence");
+    last_is(Discovery::visited, "visited");
+    last_is(Disregard::abandoned, "abandoned");
 }
 
 TEMPLATE_TEST_CASE("state and tuning are trivially copyable", "[core]", vec2, dvec3) {

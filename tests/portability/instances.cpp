@@ -5,6 +5,7 @@
 
 #include <wary/adapters/tiles.hpp>
 #include <wary/save.hpp>
+#include <wary/tuning.hpp>
 #include <wary/wary.hpp>
 
 template <class Vec>
@@ -48,6 +49,11 @@ static bool use_everything(const wary::Eye<Vec>& eye, const wary::GuardProfile& 
            wary::renew({}, melee).wanted && wary::load(aware, wary::save(aware)) &&
            wary::load(melee, wary::save(melee)) && wary::load(crowd, wary::save(crowd)) &&
            wary::load_observer(crowd, wary::save_observer(crowd, {})).error;
+}
+
+bool use_tuning(wary::GuardProfile& guard, wary::CrowdProfile& crowd) {
+    wary::for_each_field(guard, [](const wary::Field& /*field*/, const wary::FieldValue& /*value*/) {});
+    return wary::set_field(guard, "", 1) || wary::set_field(crowd, "", "") || wary::lint(guard).empty();
 }
 
 template <class... Vec>

@@ -10,7 +10,7 @@ namespace wary {
 /// optional `Angle` or a `FixedList`. A list is visited before its items, so the visitor may resize it.
 template <class Tuning, class Visit>
 void for_each_field(Tuning& tuning, Visit&& visit) {
-    detail::FieldVisitor<Visit> visitor{visit};
+    detail::FieldVisitor<Visit> visitor{{}, visit};
     detail::walk_fields(tuning, visitor);
 }
 

@@ -59,5 +59,3 @@ inline constexpr Quantity choice{};  ///< a flag, an enum or a number of your ow
 }  // namespace quantity
 
 }  // namespace wary
-
-#include <wary/detail/core/rules.hpp>

@@ -133,35 +133,4 @@ template <class Vec>
             target, age,          kind};
 }
 
-/// How long the same pressure could go on without an event, a fresh detection aside. Never too long.
-template <class Vec>
-[[nodiscard]] double quiet_seconds(const Awareness<Vec>& state, const AwarenessProfile& profile,
-                                   const Pressure& pressure) noexcept {
-    const Threat& threat = state.threat;
-    if (pressure.verdict == Verdict::pending || threat.seen != (pressure.verdict == Verdict::seen)) return 0;
-    if (threat.seen) {
-        if (state.alert != Alert::unaware) return largest_float;
-        return (wide(profile.suspicious_level) - exact_level(threat) - 1e-6) /
-               (pressure.rate * alarm_factor(profile));
-    }
-
-    const auto seconds_to_level = [&](float level) {
-        return (exact_level(threat) - wide(level) - 1e-6) * wide(profile.threat.drain_seconds);
-    };
-    const double age = state.memory.age;
-    double quiet = is_empty(threat) ? largest_float : seconds_to_level(0);
-    if (state.alarm_seconds > 0) quiet = detail::lesser(quiet, state.alarm_seconds);
-    if (state.memory.known) quiet = lesser(quiet, wide(profile.memory_seconds) - age);
-    switch (state.alert) {
-        case Alert::detected:
-            return lesser(lesser(quiet, hunt_seconds(profile) - age),
-                          wide(profile.grace_seconds) - threat.unseen_seconds);
-        case Alert::searching: return lesser(quiet, hunt_seconds(profile) - age);
-        case Alert::suspicious:
-            return detail::lesser(quiet, detail::greater(wide(profile.investigate_seconds) - age,
-                                                         seconds_to_level(profile.calm_level)));
-        default: return quiet;
-    }
-}
-
 }  // namespace wary::detail

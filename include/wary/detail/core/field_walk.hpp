@@ -79,8 +79,13 @@ struct FieldWalk {
     template <class Value>
     void part(Value& value, const char* name, int index = -1) const {
         const FieldPath path{parent, name, index};
-        const FieldWalk inner{visitor, &path};
-        FieldTable<std::remove_const_t<Value>>::list(value, inner);
+        FieldWalk{visitor, &path}.whole(value);
+    }
+
+    template <class Tuning>
+    void whole(Tuning& tuning) const {
+        visitor.enter(tuning, parent);
+        FieldTable<std::remove_const_t<Tuning>>::list(tuning, *this);
     }
 
     void rule(bool holds, const char* name, const char* text) const {
@@ -90,12 +95,29 @@ struct FieldWalk {
 
 template <class Tuning, class Visitor>
 void walk_fields(Tuning& tuning, Visitor& visitor) {
-    const FieldWalk<Visitor> walk{visitor};
-    FieldTable<std::remove_const_t<Tuning>>::list(tuning, walk);
+    FieldWalk<Visitor>{visitor}.whole(tuning);
+}
+
+/// What a walk tells its visitor. Each visitor hides the calls that it cares for.
+struct IdleVisitor {
+    template <class Tuning>
+    void enter(const Tuning& /*tuning*/, const FieldPath* /*path*/) const noexcept {}
+
+    template <class Value>
+    void field(const Value& /*value*/, const FieldPath& /*path*/, const Quantity& /*quantity*/,
+               const char* /*meaning*/) const noexcept {}
+
+    void broken(const FieldPath& /*path*/, const char* /*rule*/) const noexcept {}
+};
+
+[[nodiscard]] inline Problem problem_at(const FieldPath& path, const char* rule) noexcept {
+    Problem problem{path.name, rule};
+    path.spell(problem.path);
+    return problem;
 }
 
 template <class Visit>
-struct FieldVisitor {
+struct FieldVisitor : IdleVisitor {
     Visit& visit;
 
     template <class Value>
@@ -104,12 +126,11 @@ struct FieldVisitor {
         path.spell(text);
         visit(Field{text, path.name, quantity, meaning}, value);
     }
-
-    void broken(const FieldPath& /*path*/, const char* /*rule*/) const noexcept {}
 };
 
 template <class Value>
-[[nodiscard]] bool is_within(const Value& value, [[maybe_unused]] const Quantity& quantity) noexcept {
+[[nodiscard]] bool is_within(const Value& value, const Quantity& quantity) noexcept {
+    if (*quantity.rule == 0) return true;
     if constexpr (is_fixed_list<Value>) {
         return !value.overflowed();
     } else if constexpr (std::is_same_v<Value, std::optional<Angle>>) {
@@ -124,16 +145,16 @@ template <class Value>
 }
 
 /// Keeps the first rule that is broken.
-struct FieldChecker {
+struct FieldChecker : IdleVisitor {
     std::optional<Problem> problem;
 
     template <class Value>
     void field(const Value& value, const FieldPath& path, const Quantity& quantity, const char* /*meaning*/) {
-        if (*quantity.rule != 0 && !detail::is_within(value, quantity)) broken(path, quantity.rule);
+        if (!detail::is_within(value, quantity)) broken(path, quantity.rule);
     }
 
     void broken(const FieldPath& path, const char* rule) noexcept {
-        if (!problem) path.spell(problem.emplace(Problem{path.name, rule}).path);
+        if (!problem) problem = problem_at(path, rule);
     }
 };
 

@@ -45,11 +45,4 @@ template <class Vec>
     return detail::sound_after(hearing, noise, greater(straight, answer.path_length), answer.occlusion);
 }
 
-/// For a plain occlusion.
-template <class Vec>
-[[nodiscard]] Sound<Vec> hear_from(const Vec& ear, const Hearing& hearing, const Noise<Vec>& noise,
-                                   float occlusion) noexcept {
-    return detail::hear_from(ear, hearing, noise, RayAnswer{occlusion});
-}
-
 }  // namespace wary::detail
