@@ -70,6 +70,23 @@ template <class Vec>
     return was_seen && vision.range_margin > 0 ? amount(vision.range_margin) : 0;
 }
 
+/// Adds a point that is in the zone's range to the zone, if it is or was within its angles.
+template <class Vec>
+[[nodiscard]] WARY_DETAIL_INLINE_ALL bool add_to_zone(PointsInZone& points, PointMask point,
+                                                      const Eye<Vec>& eye, const Zone& zone, const Gaze& gaze,
+                                                      const SeenBall& ball, bool touches_eye) noexcept {
+    if (touches_eye || detail::within_angles<Vec>(zone, gaze, ball)) {
+        points.inside |= point;
+        return true;
+    }
+    const float share =
+        detail::is_sweeping(eye.sweep) ? detail::swept_share(eye, zone, gaze.margin, ball) : 0;
+    if (share == 0) return false;
+    points.swept |= point;
+    points.swept_sensitivity = zone.sensitivity * share;
+    return true;
+}
+
 /// Fills in a new sighting's verdict, distance and zones. It is `pending` if any zone contains a point.
 template <class Vec>
 WARY_DETAIL_INLINE_ALL void locate(Sighting& sighting, BodyView& body, const Eye<Vec>& eye,
@@ -89,8 +106,7 @@ WARY_DETAIL_INLINE_ALL void locate(Sighting& sighting, BodyView& body, const Eye
             detail::measure<Vec>(detail::offset(eye.position, detail::point_place(target, point)));
         const double radius = detail::point_radius(target, point);
         const double gap = greater(way.length - radius, 0.0);
-        const double spread = edge_slack + (radius > 0 && gap > 0 ? radius / way.length : 0);
-        const SeenBall ball{way.direction, spread * way.direction_length};
+        const SeenBall ball = seen_ball(way, radius);
         const PointMask bit = point_bit(point);
         nearest = lesser(nearest, gap);
         (way.direction_length == 0 ? body.at_eye : body.needs_ray) |= bit;
@@ -101,17 +117,9 @@ WARY_DETAIL_INLINE_ALL void locate(Sighting& sighting, BodyView& body, const Eye
             sighting.verdict = Verdict::out_of_view;
 
             PointsInZone& points = body.zones[i];
-            if (gap == 0 || detail::within_angles<Vec>(zone, gaze, ball)) {
-                points.inside |= bit;
-                sighting.zones[i] = {zone.cone.range, zone.sensitivity};
-            } else {
-                const float share =
-                    detail::is_sweeping(eye.sweep) ? detail::swept_share(eye, zone, gaze.margin, ball) : 0;
-                if (share == 0) continue;
-                points.swept |= bit;
-                points.swept_sensitivity = zone.sensitivity * share;
-                if (points.inside == 0) sighting.zones[i] = {zone.cone.range, points.swept_sensitivity};
-            }
+            if (!detail::add_to_zone(points, bit, eye, zone, gaze, ball, gap == 0)) continue;
+            sighting.zones[i] = {zone.cone.range,
+                                 points.inside != 0 ? zone.sensitivity : points.swept_sensitivity};
             body.in_view |= bit;
         }
     };

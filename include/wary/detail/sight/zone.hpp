@@ -68,6 +68,11 @@ struct SeenBall {
     double radius = 0;
 };
 
+[[nodiscard]] inline SeenBall seen_ball(const Measured& way, double radius) noexcept {
+    const double spread = edge_slack + (radius > 0 && way.length > radius ? radius / way.length : 0);
+    return {way.direction, spread * way.direction_length};
+}
+
 template <class Vec>
 [[nodiscard]] bool within_angles(const Zone& zone, const Gaze& gaze, const SeenBall& ball) noexcept {
     const Wedge sides = wedge(zone.cone.half_angle, gaze.margin);
