@@ -1,0 +1,140 @@
+#pragma once
+
+// The fields of each public struct that is not tuning. A row that misses a field does not compile once it is
+// used, and tests/testing/values_test.cpp uses them all.
+
+#include <wary/detail/testing/writer.hpp>
+#include <wary/fwd.hpp>
+
+namespace wary {
+// Declared only, so that the kit does not bring in crowds, saves or adapters.
+struct Arrival;
+struct CrowdStats;
+template <class Of>
+struct Handle;
+struct Tile;
+}  // namespace wary
+
+// NOLINTBEGIN(bugprone-macro-parentheses): a type and a list of names cannot have them
+#define WARY_DETAIL_MEMBERS(Type, ...)                         \
+    struct Members<Type> {                                     \
+        template <class Value>                                 \
+        static void list(const Value& value, Writer& writer) { \
+            const auto& [__VA_ARGS__] = value;                 \
+            writer.members(#__VA_ARGS__, __VA_ARGS__);         \
+        }                                                      \
+    }
+// NOLINTEND(bugprone-macro-parentheses)
+
+namespace wary::detail {
+
+// clang-format off
+template <> WARY_DETAIL_MEMBERS(Problem, field, rule, path);
+template <> WARY_DETAIL_MEMBERS(Quantity, unit, rule, low, high, above_low);
+template <> WARY_DETAIL_MEMBERS(Field, path, name, quantity, meaning);
+template <class Vec> WARY_DETAIL_MEMBERS(Box<Vec>, low, high, opacity, id);
+template <class Vec> WARY_DETAIL_MEMBERS(Ray<Vec>, from, to, observer, target, sense);
+template <> WARY_DETAIL_MEMBERS(Hit, fraction, id);
+template <> WARY_DETAIL_MEMBERS(RayAnswer, occlusion, path_length);
+template <> WARY_DETAIL_MEMBERS(Tile, opacity, id, layers);
+
+// Sight
+template <> WARY_DETAIL_MEMBERS(Sweep, low, high);
+template <class Vec> WARY_DETAIL_MEMBERS(Eye<Vec>, position, facing, up, id, sensitivity, sweep);
+template <class Vec> WARY_DETAIL_MEMBERS(BodyPoint<Vec>, offset, weight);
+template <class Vec> WARY_DETAIL_MEMBERS(Target<Vec>, position, id, velocity, radius, light, stance, motion,
+    disguise, points, kind);
+template <> WARY_DETAIL_MEMBERS(Factors, light, stance, motion, disguise, sensitivity, clarity,
+    clarity_measured, light_raised);
+template <> WARY_DETAIL_MEMBERS(ZoneView, range, sensitivity);
+template <> WARY_DETAIL_MEMBERS(Sighting, verdict, fresh, distance, exposure, factors, zones, bad_input);
+template <class Vec> WARY_DETAIL_MEMBERS(Glimpse<Vec>, sighting, position, velocity, target, kind);
+template <class Vec> WARY_DETAIL_MEMBERS(LookPlan<Vec>, sighting, rays, coverage, min_exposure);
+template <> WARY_DETAIL_MEMBERS(PlannedBody, view, weights);
+template <> WARY_DETAIL_MEMBERS(BodyView, in_view, at_eye, needs_ray, zones);
+template <> WARY_DETAIL_MEMBERS(PointsInZone, inside, swept, swept_sensitivity);
+template <> WARY_DETAIL_MEMBERS(BodyWeights, of_point, test);
+template <class Vec> WARY_DETAIL_MEMBERS(Outline<Vec>, points, complete);
+template <> WARY_DETAIL_MEMBERS(Camera, pan_degrees, rested, rising, tracking, swept_low_degrees,
+    swept_high_degrees);
+template <> WARY_DETAIL_MEMBERS(CameraEvents, tracking_began, tracking_ended);
+
+// Hearing and awareness
+template <class Vec> WARY_DETAIL_MEMBERS(Noise<Vec>, position, radius, loudness, source, kind);
+template <class Vec> WARY_DETAIL_MEMBERS(Sound<Vec>, audibility, stimulus);
+template <> WARY_DETAIL_MEMBERS(Teller, alert, level, strength);
+template <class Vec> WARY_DETAIL_MEMBERS(Stimulus<Vec>, sense, position, source, strength, velocity, age,
+    relays, kind, teller);
+template <> WARY_DETAIL_MEMBERS(Reaction, gain, ceiling);
+template <> WARY_DETAIL_MEMBERS(Threat, level, remainder, unseen_seconds, seen, detected);
+template <> WARY_DETAIL_MEMBERS(ThreatEvents, sight_gained, detected, sight_lost, completely_lost);
+template <class Vec> WARY_DETAIL_MEMBERS(Memory<Vec>, known, sense, relays, position, velocity, target, age,
+    kind, strength, extra_seconds);
+template <class Vec> WARY_DETAIL_MEMBERS(Pursuit<Vec>, progress, abandoned, place, walked_seconds,
+    stuck_seconds, unreachable_seconds);
+template <class Vec> WARY_DETAIL_MEMBERS(Awareness<Vec>, alert, threat, memory, alarm_seconds, recognition,
+    discovery, unconscious, pursuit);
+template <class Vec> WARY_DETAIL_MEMBERS(Perception<Vec>, state, events, sighting);
+template <> WARY_DETAIL_MEMBERS(Explanation, verdict, zone, zone_sensitivity, distance, proximity, factors,
+    exposure, alarm, rate, seconds_left, disregard, bad_input);
+template <class Vec> WARY_DETAIL_MEMBERS(Lead<Vec>, alert, position, visible, target, velocity, age, kind,
+    strength, unreachable);
+
+// Melee
+template <class Vec> WARY_DETAIL_MEMBERS(Waypoint<Vec>, position, wait_seconds, facing);
+template <class Vec> WARY_DETAIL_MEMBERS(Situation<Vec>, position, route, search_points, can_strike,
+    has_slot);
+template <> WARY_DETAIL_MEMBERS(Notify, action, mark);
+template <class Vec> WARY_DETAIL_MEMBERS(Melee<Vec>, phase, cause, travel, weapon_in_hand, equipped,
+    hitbox_on, engaged, in_reach, marks, action, weapon, waypoint, search_point, target, lead_position, clue,
+    goal, action_seconds, pause_seconds, immunity_seconds, anchor, has_anchor, facing, progress);
+template <class Vec> WARY_DETAIL_MEMBERS(Command<Vec>, order, phase, in_reach, action, weapon, target,
+    position, facing);
+template <class Vec> WARY_DETAIL_MEMBERS(MeleeStep<Vec>, state, commands, unspent_seconds);
+template <> WARY_DETAIL_MEMBERS(SlotClaim, wanted, granted, target, seconds, turns);
+
+// Crowds
+template <class Of> WARY_DETAIL_MEMBERS(Handle<Of>, index, generation);
+template <class Vec> WARY_DETAIL_MEMBERS(Observer<Vec>, eye, watches, tuning, enabled);
+template <> WARY_DETAIL_MEMBERS(CrowdEvent, observer, target, observer_id, target_id, events);
+template <class Vec> WARY_DETAIL_MEMBERS(RayRequest<Vec>, ticket, ray);
+template <> WARY_DETAIL_MEMBERS(CrowdStats, pairs, rays_in_view, rays, deferred, over_limit, bytes);
+template <> WARY_DETAIL_MEMBERS(Arrival, error, observer, unmatched);
+// clang-format on
+
+template <class State, class Events>
+struct Members<Step<State, Events>> {
+    static void list(const Step<State, Events>& step, Writer& writer) {
+        const auto& [state, events] = step;
+        writer.members("state, events", state, events);
+    }
+};
+
+/// It has a base, so it cannot be taken apart as the others are. The test counts its fields.
+template <>
+struct Members<AwarenessEvents> {
+    template <class Events>
+    static void list(const Events& e, Writer& writer) {
+        Members<ThreatEvents>::list(static_cast<const ThreatEvents&>(e), writer);
+        writer.members("became_suspicious, calmed, search_began, reacquired, gave_up, forgotten",
+                       e.became_suspicious, e.calmed, e.search_began, e.reacquired, e.gave_up, e.forgotten);
+        writer.members("discovered, heard, kind", e.discovered, e.heard, e.kind);
+    }
+};
+
+struct NoMembers {
+    template <class Value>
+    static void list(const Value& /*value*/, Writer& /*writer*/) {
+        static_assert(std::is_empty_v<Value>);
+    }
+};
+
+// clang-format off
+template <> struct Members<Forget> : NoMembers {};
+template <> struct Members<KnockOut> : NoMembers {};
+template <> struct Members<Wake> : NoMembers {};
+// clang-format on
+
+}  // namespace wary::detail
+
+#undef WARY_DETAIL_MEMBERS
