@@ -80,16 +80,14 @@ void trace_jolt(const JPH::NarrowPhaseQuery& world, const Query& query, const Se
 
     // Level geometry has no seam that lies in this direction, or square to it.
     const Wide aside = detail::unit(detail::cross(way, {0.8137, 0.4621, 0.3527}));
-    const double reach = detail::largest_component(segment.from) + detail::largest_component(way);
-    const Wide shift = aside * (1e-4 + 16 * segment.rounding * reach);
-    const auto stops_sooner = [&](const Search& other) {
-        return other.wall && (!search.wall || other.wall->fraction < search.wall->fraction);
-    };
-    const Search left = shifted(shift);
-    if (!stops_sooner(left)) return;
-    const Search right = shifted(shift * -1);
-    if (stops_sooner(right))
-        search.wall = right.wall->fraction > left.wall->fraction ? right.wall : left.wall;
+    const double size = detail::largest_component(segment.from) + detail::largest_component(way);
+    const Wide shift = aside * (1e-4 + 16 * segment.rounding * size);
+    const auto reach_of = [](const std::optional<Hit>& wall) { return wall ? wall->fraction : 2.f; };
+    const std::optional<Hit> left = shifted(shift).wall;
+    if (reach_of(left) >= reach_of(search.wall)) return;
+    const std::optional<Hit> right = shifted(shift * -1).wall;
+    if (reach_of(right) < reach_of(search.wall))
+        search.wall = reach_of(right) > reach_of(left) ? right : left;
 }
 
 }  // namespace wary::detail
