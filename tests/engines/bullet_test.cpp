@@ -175,7 +175,7 @@ TEST_CASE("in Bullet, all that is behind a plane is solid") {
 }
 
 TEST_CASE("in Bullet, a ridge of a height field blocks, along the grid's lines too") {
-    std::array<float, 25> heights{};
+    std::array<btScalar, 25> heights{};
     for (std::size_t row = 0; row < 5; ++row) heights[row * 5 + 2] = 2;
     BulletWorld bullet;
     bullet.add(
