@@ -22,9 +22,12 @@ TEST_CASE("evidence is discovered once, and waits until he has been to it", "[aw
     guard.profile.kinds = {{corpse, 0, Role::evidence}};
     CHECK(guard.run(1, sight_of({5, 0}, corpse)) == "sight_gained became_suspicious discovered");
     CHECK(guard.run(60, sight_of({5, 0}, corpse)) == "sight_lost completely_lost");
-    CHECK((lead_of(guard.state).alert == Alert::suspicious && lead_of(guard.state).kind == corpse));
+    CHECK(lead_of(guard.state).alert == Alert::suspicious);
+    CHECK(lead_of(guard.state).kind == corpse);
     const Explanation why = explain(guard.state, guard.profile, seen_at(5, 10));
-    CHECK((why.verdict == Verdict::ignored && why.disregard == Disregard::discovered && why.rate == 0));
+    CHECK(why.verdict == Verdict::ignored);
+    CHECK(why.disregard == Disregard::discovered);
+    CHECK(why.rate == 0);
 
     SECTION("he goes") {
         guard.learn(Progress::finished);
@@ -52,9 +55,11 @@ TEST_CASE("evidence is never detected, by a script or by dying in a fight", "[aw
         guard.watch(1);
         const AwarenessStep<vec2> step = advance(guard.state, guard.profile, sight_of({5, 0}, corpse), 0.1f);
         guard.state = step.state;
-        CHECK((words(step.events) == "gave_up discovered" && step.events.kind == corpse));
+        CHECK(words(step.events) == "gave_up discovered");
+        CHECK(step.events.kind == corpse);
     }
-    CHECK((guard.state.alert == Alert::suspicious && !guard.state.threat.detected));
+    CHECK(guard.state.alert == Alert::suspicious);
+    CHECK_FALSE(guard.state.threat.detected);
 }
 
 TEST_CASE("timers wait while he is on the way, up to a cap for each clue", "[awareness]") {
@@ -98,7 +103,8 @@ TEST_CASE("he abandons what he cannot reach, until it moves or hurts him or has 
         guard.wait(20.1f);
         guard.watch(1);
     }
-    CHECK((guard.state.alert == Alert::detected && !lead_of(guard.state).unreachable));
+    CHECK(guard.state.alert == Alert::detected);
+    CHECK_FALSE(lead_of(guard.state).unreachable);
 }
 
 TEST_CASE("getting there makes a lead reachable again", "[awareness]") {
@@ -173,7 +179,9 @@ TEST_CASE("each noise gives a heard event with its kind, once that is asked for"
     CHECK(guard.learn(sound).empty());
     guard.profile.heard_events = true;
     const AwarenessEvents events = apply(guard.state, guard.profile, sound).events;
-    CHECK((words(events) == "heard" && events.kind == 9 && any(events)));
+    CHECK(words(events) == "heard");
+    CHECK(events.kind == 9);
+    CHECK(any(events));
     CHECK(guard.learn(Stimulus<vec2>{Sense::report, {1, 1}, 7}).empty());
 }
 
@@ -183,7 +191,8 @@ TEST_CASE("a searcher needs a share of the meter, and learns nothing before that
     const Glimpse<vec2> dim = sight_of({8, 8}, 0, 0.125f);
     CHECK_THAT(time_to_detect(guard.state, guard.profile, dim.sighting), about(2));
     CHECK(guard.run(1.5f, dim).empty());
-    CHECK((guard.state.memory.position == vec2(5, 0) && !lead_of(guard.state).visible));
+    CHECK(guard.state.memory.position == vec2(5, 0));
+    CHECK_FALSE(lead_of(guard.state).visible);
     guard.wait(0.625f);  // drains an eighth of a meter
     CHECK(guard.run(1.4f, dim).empty());
     CHECK(guard.run(0.2f, dim) == "sight_gained reacquired");
@@ -206,7 +215,8 @@ TEST_CASE("a guard who is put out is off the HUD at once, and inert until he wak
     CHECK(guard.watch(5).empty());
     CHECK(guard.learn(damage_from(vec2(1, 0), 7)).empty());
     guard.learn(Forget{});
-    CHECK((guard.state.alert == Alert::unaware && guard.state.threat.level == 0));
+    CHECK(guard.state.alert == Alert::unaware);
+    CHECK(guard.state.threat.level == 0);
     CHECK(explain(guard.state, guard.profile, seen_at(5, 10)).disregard == Disregard::unconscious);
     guard.learn(Wake{});
     CHECK(guard.watch(1) == "sight_gained became_suspicious detected");

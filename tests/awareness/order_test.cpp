@@ -28,7 +28,8 @@ TEST_CASE("a blast outranks a drip in either order, and between awarenesses", "[
     CHECK(lead_between(first, second, no_id) == vec2(9, 0));
     first.learn(drip);
     second.learn(blast);
-    CHECK((first.state.memory.position == vec2(9, 0) && second.state.memory.position == vec2(9, 0)));
+    CHECK(first.state.memory.position == vec2(9, 0));
+    CHECK(second.state.memory.position == vec2(9, 0));
 }
 
 TEST_CASE("a clue loses half its strength every switch_seconds", "[awareness]") {
@@ -138,7 +139,8 @@ TEST_CASE("the order of one frame's stimuli changes neither the memory nor its t
             for (const unsigned i : order) guard.learn(news[i]);
             const Memory<vec2>& memory = guard.state.memory;
             if (!first) first = memory;
-            REQUIRE((memory.position == first->position && memory.age == first->age));
+            REQUIRE(memory.position == first->position);
+            REQUIRE(memory.age == first->age);
             if (!has_blows) REQUIRE(memory.extra_seconds == first->extra_seconds);
         } while (std::next_permutation(order.begin(), order.end()));
     }

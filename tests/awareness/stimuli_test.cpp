@@ -16,7 +16,8 @@ TEST_CASE("a noise neither lowers the meter nor moves a target that is in sight"
     Watcher guard;
     guard.watch(0.875f);
     guard.learn(Stimulus<vec2>{Sense::hearing, {0, 9}});
-    CHECK((guard.state.threat.level == 0.875f && guard.state.memory.position == vec2(5, 0)));
+    CHECK(guard.state.threat.level == 0.875f);
+    CHECK(guard.state.memory.position == vec2(5, 0));
 }
 
 TEST_CASE("damage detects its source, but a trap only draws attention", "[awareness]") {
@@ -24,7 +25,8 @@ TEST_CASE("damage detects its source, but a trap only draws attention", "[awaren
     CHECK(guard.learn(damage_from(vec2(3, 3), no_id)) == "became_suspicious");
     CHECK(guard.learn(damage_from(vec2(4, 4), 7)) == "detected");
     CHECK(guard.learn(damage_from(vec2(4, 4), 7)).empty());
-    CHECK((guard.state.memory.position == vec2(4, 4) && guard.state.memory.sense == Sense::damage));
+    CHECK(guard.state.memory.position == vec2(4, 4));
+    CHECK(guard.state.memory.sense == Sense::damage);
     CHECK(guard.wait(0.4f).empty());
     CHECK(guard.wait(0.2f) == "search_began");
     CHECK(guard.learn(damage_from(vec2(4, 4), 7)) == "reacquired");
@@ -50,8 +52,9 @@ TEST_CASE("a report keeps the age of the sighting, and does not detect", "[aware
     witness.watch(1);
     witness.wait(3);
     CHECK(ally.learn(report_of(witness.state)) == "became_suspicious");
-    CHECK((ally.state.memory.age == 3 && ally.state.memory.position == vec2(5, 0) &&
-           ally.state.memory.target == 7));
+    CHECK(ally.state.memory.age == 3);
+    CHECK(ally.state.memory.position == vec2(5, 0));
+    CHECK(ally.state.memory.target == 7);
     CHECK(ally.state.threat.level == 0.75f);
 
     witness.wait(6);
@@ -94,7 +97,8 @@ TEST_CASE("guards who report to one another every frame still calm down", "[awar
         if (frame == 11 * 64) CHECK(squad[0].state.alert != Alert::searching);
     }
     for (const Watcher& guard : squad) {
-        CHECK((guard.state.alert == Alert::unaware && !guard.state.memory.known));
+        CHECK(guard.state.alert == Alert::unaware);
+        CHECK_FALSE(guard.state.memory.known);
     }
 }
 
@@ -119,7 +123,8 @@ TEST_CASE("a witness's own news, come back a frame younger, is not news", "[awar
     ally.learn(report_of(witness.state));
     witness.wait(1.f / 64);
     witness.learn(report_of(ally.state));
-    CHECK((witness.state.memory.sense == Sense::sight && witness.state.memory.age == 1.0 / 64));
+    CHECK(witness.state.memory.sense == Sense::sight);
+    CHECK(witness.state.memory.age == 1.0 / 64);
 }
 
 TEST_CASE("footsteps do not stretch the grace", "[awareness]") {

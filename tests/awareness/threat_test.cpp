@@ -93,8 +93,7 @@ TEST_CASE("draining waits for its delay, and sight starts the delay again", "[aw
 
     profile = {};
     profile.drain_seconds = 0;
-    const ThreatEvents events = advance(full_meter, profile, {}, 0.001f).events;
-    CHECK((events.sight_lost && events.completely_lost));
+    CHECK(to_text(advance(full_meter, profile, {}, 0.001f).events) == "{sight_lost, completely_lost}");
 }
 
 TEST_CASE("an old ray fills to just below 1, and a pending one holds the meter", "[awareness]") {
@@ -105,7 +104,9 @@ TEST_CASE("an old ray fills to just below 1, and a pending one holds the meter",
     CHECK(advance(held.state, {}, seen_at(10, 10), 0.001f).events.detected);
 
     const ThreatStep pending = advance(held.state, {}, Sighting{Verdict::pending}, 1);
-    CHECK((pending.state.level == held.state.level && pending.state.seen && !pending.events.sight_lost));
+    CHECK(pending.state.level == held.state.level);
+    CHECK(pending.state.seen);
+    CHECK_FALSE(pending.events.sight_lost);
 }
 
 TEST_CASE("a bad time step or sighting never fills the meter", "[awareness]") {

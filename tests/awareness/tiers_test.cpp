@@ -48,8 +48,7 @@ TEST_CASE("memory holds the last sighting, never the live position", "[awareness
     CHECK(lead_of(guard.state).visible);
     guard.wait(0.25f);
     const Lead<vec2> lead = lead_of(guard.state);
-    CHECK((lead.alert == Alert::detected && !lead.visible && lead.target == 7 && lead.age == 0.25f));
-    CHECK((lead.position == vec2(5, 0) && lead.velocity == vec2(0, 1)));
+    CHECK(lead == Lead<vec2>{Alert::detected, {5, 0}, false, 7, {0, 1}, 0.25f});
 }
 
 TEST_CASE("with a span of 5, a target lost at 2 is forgotten at 7", "[awareness]") {
@@ -60,7 +59,9 @@ TEST_CASE("with a span of 5, a target lost at 2 is forgotten at 7", "[awareness]
     guard.wait(4.9f);
     CHECK(guard.state.memory.known);
     CHECK(guard.wait(0.2f) == "completely_lost gave_up forgotten");
-    CHECK((!guard.state.memory.known && guard.state.threat.level == 0 && guard.state.alarm_seconds > 29));
+    CHECK_FALSE(guard.state.memory.known);
+    CHECK(guard.state.threat.level == 0);
+    CHECK(guard.state.alarm_seconds > 29);
 }
 
 TEST_CASE("a guard once alarmed fills faster, for a while", "[awareness]") {
@@ -68,7 +69,9 @@ TEST_CASE("a guard once alarmed fills faster, for a while", "[awareness]") {
     guard.watch(1);
     guard.wait(10.5f + 20);
     const Explanation why = explain(guard.state, guard.profile, seen_at(5, 10));
-    CHECK((why.alarm == 2 && why.rate == 2 && why.seconds_left == 0.5f));
+    CHECK(why.alarm == 2);
+    CHECK(why.rate == 2);
+    CHECK(why.seconds_left == 0.5f);
 
     guard.wait(9.75f);  // a quarter second of alarm is left
     CHECK_THAT(time_to_detect(guard.state, guard.profile, seen_at(5, 10)), about(0.75));
@@ -108,9 +111,14 @@ TEST_CASE("an explanation lists all that made the rate", "[awareness]") {
     const Explanation why =
         explain(Threat{0.5f}, profile, look(eye_2d, vision, target, [](vec2, vec2) { return 0.75f; }));
 
-    CHECK((why.verdict == Verdict::seen && why.zone == 1 && why.zone_sensitivity == 0.5f));
-    CHECK((why.distance == 5 && why.proximity == 0.5f));
-    CHECK((why.factors.light == 0.5f && why.factors.stance == 0.8f && why.factors.clarity == 0.25f));
+    CHECK(why.verdict == Verdict::seen);
+    CHECK(why.zone == 1);
+    CHECK(why.zone_sensitivity == 0.5f);
+    CHECK(why.distance == 5);
+    CHECK(why.proximity == 0.5f);
+    CHECK(why.factors.light == 0.5f);
+    CHECK(why.factors.stance == 0.8f);
+    CHECK(why.factors.clarity == 0.25f);
     CHECK_THAT(why.rate, about(0.1 * 0.5 * 0.625));
     CHECK_THAT(why.seconds_left, about(16));
 }

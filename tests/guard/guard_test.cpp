@@ -9,7 +9,8 @@ TEST_CASE("a guard investigates where a noise was, not where its maker went", "[
 
     const MeleeStep<vec2> step = decide(Melee<vec2>{}, profile, std::array{thief}, {}, 0.1f);
     REQUIRE(step.commands.size() == 1);
-    CHECK((step.state.phase == Phase::investigate && step.commands[0].position == vec2(6, 0)));
+    CHECK(step.state.phase == Phase::investigate);
+    CHECK(step.commands[0].position == vec2(6, 0));
 }
 
 TEMPLATE_TEST_CASE("a guard sees, chases, searches and gives up", "[guard]", vec2, dvec2, vec3, dvec3) {

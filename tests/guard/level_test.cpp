@@ -85,7 +85,8 @@ TEST_CASE("he arrives at a far noise, or a far last known place, and goes home",
     is_noise ? guard.tell(0, Stimulus<vec2>{Sense::hearing, place}) : guard.tell(0, reveal(place, no_id));
     guard.run(60);
     CHECK_THAT(guard.farthest, about(place.x, 0.31));
-    CHECK((guard.melee.phase == Phase::patrol && glm::length(guard.eye.position) < 0.31f));
+    CHECK(guard.melee.phase == Phase::patrol);
+    CHECK(glm::length(guard.eye.position) < 0.31f);
 }
 
 TEST_CASE("a cap ends a walk that is too long", "[guard]") {
@@ -100,7 +101,8 @@ TEST_CASE("he fights the attacker, and later goes to the body, once", "[guard]")
     guard.targets = {{{-3, 0}, 1}, {{6, 0}, 2}};
     guard.targets[0].kind = body_kind;
     guard.run(40);
-    CHECK((guard.blows[1] == 0 && guard.blows[2] > 10));
+    CHECK(guard.blows[1] == 0);
+    CHECK(guard.blows[2] > 10);
 
     guard.targets.pop_back();
     guard.tell(2, Forget{});
@@ -109,7 +111,8 @@ TEST_CASE("he fights the attacker, and later goes to the body, once", "[guard]")
     guard.phases.clear();
     guard.run(120);
     CHECK(guard.phases == std::vector{Phase::sheathe, Phase::patrol});
-    CHECK((guard.discoveries == 1 && guard.blows[1] == 0));
+    CHECK(guard.discoveries == 1);
+    CHECK(guard.blows[1] == 0);
 }
 
 TEST_CASE("a target on a roof yields to an archer whom he can reach", "[guard]") {
@@ -120,14 +123,16 @@ TEST_CASE("a target on a roof yields to an archer whom he can reach", "[guard]")
     guard.targets.emplace_back(vec2(10, 4), 2);
     guard.tell(2, damage_from(vec2(10, 4), 2));
     guard.run(12);
-    CHECK((guard.blows[1] == 0 && guard.blows[2] > 0));
+    CHECK(guard.blows[1] == 0);
+    CHECK(guard.blows[2] > 0);
 }
 
 TEST_CASE("alone with a target on a roof, he goes home and stays there until it comes down", "[guard]") {
     LevelGuard guard;
     guard.targets = {{{0, 7}, 1}};
     guard.run(120);
-    CHECK((guard.times_in(Phase::chase) == 1 && guard.times_in(Phase::patrol) == 1));
+    CHECK(guard.times_in(Phase::chase) == 1);
+    CHECK(guard.times_in(Phase::patrol) == 1);
     CHECK(glm::length(guard.eye.position) < 0.31f);
     guard.targets[0].position = {0, 3};
     guard.run(6);
@@ -151,7 +156,8 @@ TEST_CASE("he fights on with a thief who crouches in the dark at arm's length", 
     guard.run(3);
     guard.targets[0].light = 0;
     guard.run(30);
-    CHECK((guard.times_in(Phase::search) == 0 && guard.blows[1] > 10));
+    CHECK(guard.times_in(Phase::search) == 0);
+    CHECK(guard.blows[1] > 10);
 }
 
 TEST_CASE("a blow lands on the one he swung at, though a nearer rival appears", "[guard]") {
@@ -160,7 +166,8 @@ TEST_CASE("a blow lands on the one he swung at, though a nearer rival appears", 
     while (guard.melee.phase != Phase::attack) guard.run(LevelGuard::dt);
     guard.targets.emplace_back(vec2(-0.5f, 0), 2);
     guard.run(1);
-    CHECK((guard.blows[1] == 1 && guard.blows[2] == 0));
+    CHECK(guard.blows[1] == 1);
+    CHECK(guard.blows[2] == 0);
 }
 
 TEST_CASE("a guard who is out casts no rays", "[guard]") {

@@ -5,7 +5,8 @@ TEST_CASE("a noise fades in a straight line to its radius", "[hearing]") {
     const Sound<vec2> sound = hear({0, 0}, {}, noise, open_air);
     CHECK(sound.audibility == Audibility::heard);
     CHECK_THAT(sound.stimulus.strength, about(2 * 0.4));
-    CHECK((sound.stimulus.position == vec2(6, 0) && sound.stimulus.source == 7));
+    CHECK(sound.stimulus.position == vec2(6, 0));
+    CHECK(sound.stimulus.source == 7);
 
     CHECK(hear({-5, 0}, {}, noise, open_air).audibility == Audibility::out_of_range);
     CHECK(hear({-4, 0}, {}, noise, open_air).audibility == Audibility::too_faint);
@@ -19,7 +20,8 @@ TEST_CASE("walls shrink a noise's radius", "[hearing]") {
     CHECK_THAT(hear({4, 0}, {}, noise, [](vec2, vec2) { return 0.5f; }).stimulus.strength,
                about(1 - 4 / 7.5));
     const Sound<vec2> muffled = hear({6, 0}, {}, noise, solid_wall);
-    CHECK((muffled.audibility == Audibility::muffled && muffled.stimulus.strength == 0));
+    CHECK(muffled.audibility == Audibility::muffled);
+    CHECK(muffled.stimulus.strength == 0);
 }
 
 TEST_CASE("a path distance stands in for the straight line", "[hearing]") {
@@ -43,8 +45,7 @@ TEST_CASE("a sound ray is marked, and is cast only when it could matter", "[hear
     CHECK(rays.empty());
 
     CHECK(hear({1, 0}, {}, noise, record, 3).audibility == Audibility::heard);
-    REQUIRE(rays.size() == 1);
-    CHECK((rays[0].sense == Sense::hearing && rays[0].observer == 3 && rays[0].target == 7));
+    CHECK(rays == std::vector<Ray<vec2>>{{{1, 0}, {0, 0}, 3, 7, Sense::hearing}});
 }
 
 TEST_CASE("a wall can bring a noise below the minimum", "[hearing]") {

@@ -6,14 +6,16 @@ TEST_CASE("an enemy chases, stops, equips once, attacks, waits and attacks again
     Fighter enemy;
     enemy.spot(400);
     CHECK(enemy.run(1) == "move");
-    CHECK((enemy.log[0].position == vec2(400, 0) && enemy.log[0].phase == Phase::chase &&
-           enemy.log[0].target == 7));
+    CHECK(enemy.log[0].position == vec2(400, 0));
+    CHECK(enemy.log[0].phase == Phase::chase);
+    CHECK(enemy.log[0].target == 7);
     enemy.situation.position = {250, 0};
     CHECK(enemy.run(0.375f) == "stop play:equip");
     CHECK(enemy.run(0.125f) == "weapon_in_hand");
     CHECK(enemy.run(0.5f) == "equipped");
     CHECK(enemy.run(1) == "play:attack hitbox_on hitbox_off");
-    CHECK((enemy.state.phase == Phase::wait && enemy.state.cause == Cause::finished));
+    CHECK(enemy.state.phase == Phase::wait);
+    CHECK(enemy.state.cause == Cause::finished);
     CHECK(enemy.run(1).empty());
     CHECK(enemy.run(0.125f) == "play:attack");
 }
@@ -92,7 +94,8 @@ TEST_CASE("an action whose end never comes times out", "[melee]") {
     CHECK(enemy.notify(Mark::active) == "hitbox_on");
     CHECK(enemy.state.phase == Phase::attack);
     CHECK(enemy.run(0.2f, 0.1f) == "cancel hitbox_off");
-    CHECK((enemy.state.phase == Phase::wait && enemy.state.cause == Cause::timed_out));
+    CHECK(enemy.state.phase == Phase::wait);
+    CHECK(enemy.state.cause == Cause::timed_out);
 }
 
 TEST_CASE("a late notify of an old attack is ignored", "[melee]") {
@@ -135,13 +138,15 @@ TEST_CASE("abort suspends until resume, and death is terminal", "[melee]") {
     enemy.run(1);
     CHECK(enemy.tell(Signal::resume).empty());
     CHECK(enemy.tell(Signal::abort) == "stop");
-    CHECK((enemy.tell(Signal::hit) + enemy.run(60)).empty());
+    CHECK(enemy.tell(Signal::hit).empty());
+    CHECK(enemy.run(60).empty());
     enemy.tell(Signal::resume);
     CHECK(enemy.run(0.125f) == "move");
 
     CHECK(enemy.tell(Signal::death) == "stop play:dead");
     for (const Signal signal : {Signal::hit, Signal::death, Signal::abort, Signal::resume}) {
-        CHECK((enemy.tell(signal) + enemy.run(5)).empty());
+        CHECK(enemy.tell(signal).empty());
+        CHECK(enemy.run(5).empty());
     }
     CHECK(enemy.state.phase == Phase::dead);
 }
@@ -218,12 +223,14 @@ TEST_CASE("an attack keeps its target when the lead becomes another", "[melee]")
         CHECK(enemy.run(0.75f) == "hitbox_on hitbox_off");
     }
     for (const Command<vec2>& command : enemy.log) {
-        CHECK((command.target == 7 && command.position == vec2(100, 0)));
+        CHECK(command.target == 7);
+        CHECK(command.position == vec2(100, 0));
         if (command.order == Order::hitbox_on) CHECK(!command.in_reach);
     }
     enemy.lead = {Alert::detected, {-100, 0}, true, 2};
     CHECK(enemy.run(1.5f) == "play:attack hitbox_on");
-    CHECK((enemy.log.back().target == 2 && enemy.log.back().in_reach));
+    CHECK(enemy.log.back().target == 2);
+    CHECK(enemy.log.back().in_reach);
 }
 
 TEST_CASE("standing orders repeat what is in force, and land no blow twice", "[melee]") {
@@ -232,9 +239,7 @@ TEST_CASE("standing orders repeat what is in force, and land no blow twice", "[m
     enemy.spot(400);
     enemy.run(1);
     REQUIRE(enemy.standing() == "move");
-    const Command<vec2> again = standing_orders(enemy.state)[0];
-    CHECK((again.position == vec2(400, 0) && again.action == enemy.log[0].action &&
-           again.phase == Phase::chase));
+    CHECK(standing_orders(enemy.state)[0] == enemy.log[0]);
 
     enemy.spot(100);
     enemy.run(0.75f);
@@ -251,7 +256,8 @@ TEST_CASE("an archer draws, backs off, and shoots once he has room", "[melee]") 
     archer.profile.weapon = weapons::bow();  // from 3 to 14, with a margin of 1
     archer.spot(2);
     CHECK(archer.run(2) == "play:equip weapon_in_hand equipped move");
-    CHECK((archer.log.back().phase == Phase::back_off && archer.state.cause == Cause::too_close));
+    CHECK(archer.log.back().phase == Phase::back_off);
+    CHECK(archer.state.cause == Cause::too_close);
     CHECK(archer.log.back().position == vec2(2 - 8.5f, 0));
 
     SECTION("beyond the margin") {

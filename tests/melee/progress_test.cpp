@@ -63,7 +63,8 @@ TEST_CASE("a lead is unreachable from a failed move, across retries, until somet
     SECTION("another lead, even during the pause") {
         guard.lead.target = 8;
         CHECK(progress_during(guard, 5) == hopeful);
-        CHECK((guard.log.back().order == Order::move && guard.log.back().target == 8));
+        CHECK(guard.log.back().order == Order::move);
+        CHECK(guard.log.back().target == 8);
         return;
     }
     for (const float y : {20.f, -20.f}) {
@@ -131,7 +132,9 @@ TEST_CASE("after a knock-out he sets out afresh from wherever he lies", "[melee]
     guard.spot(GENERATE(150.f, 900.f));
     guard.run(GENERATE(0.f, 1.5f, 30.f));
     guard.tell(Signal::abort);
-    CHECK((progress_of(guard.state) == Progress::none && !guard.state.hitbox_on && !guard.state.in_reach));
+    CHECK(progress_of(guard.state) == Progress::none);
+    CHECK_FALSE(guard.state.hitbox_on);
+    CHECK_FALSE(guard.state.in_reach);
 
     guard.situation.position = {-50, -50};
     guard.lead = {};

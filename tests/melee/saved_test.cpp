@@ -12,13 +12,11 @@ TEST_CASE("a loaded guard keeps his facing, his progress and his timeout", "[mel
     melee.progress = Progress::unreachable;
     Melee<vec2> loaded;
     REQUIRE_FALSE(load(loaded, save(melee)));
-    CHECK((loaded.phase == Phase::back_off && loaded.cause == Cause::too_close));
-    CHECK((loaded.anchor == vec2(1, 2) && loaded.has_anchor && loaded.facing == vec2(3, 4)));
-    CHECK(progress_of(loaded) == Progress::unreachable);
+    CHECK(loaded == melee);
 
     SlotClaim claim;
     REQUIRE_FALSE(load(claim, save(SlotClaim{true, false, 7, 1, 5})));
-    CHECK(claim.turns == 5);
+    CHECK(claim == SlotClaim{true, false, 7, 1, 5});
 }
 
 TEST_CASE("a guard of format 1 gets the progress that his move shows", "[melee][save]") {

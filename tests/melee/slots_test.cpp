@@ -26,7 +26,8 @@ TEST_CASE("six enemies share two slots: never more attack, and each gets a turn"
                         }));
     }
     CHECK(most == 2);
-    CHECK((enemies[0].state.phase == Phase::dead && !claims[0].granted));
+    CHECK(enemies[0].state.phase == Phase::dead);
+    CHECK_FALSE(claims[0].granted);
     for (std::size_t i = 1; i < 6; ++i) CHECK(turns[i] > 12);
 }
 
@@ -53,7 +54,8 @@ TEST_CASE("a claim follows a change of target, except in the middle of an attack
     melee.phase = Phase::attack;
     CHECK(renew({true, true, 1}, melee).granted);
     melee.phase = Phase::ready;
-    CHECK((!renew({true, true, 1}, melee).granted && renew({true, true, 1}, melee).target == 2));
+    CHECK_FALSE(renew({true, true, 1}, melee).granted);
+    CHECK(renew({true, true, 1}, melee).target == 2);
 }
 
 namespace {
@@ -128,5 +130,7 @@ TEST_CASE("no target has more attackers than slots, as leads and the count chang
 TEST_CASE("a holder whose time is up makes room when the count falls", "[melee]") {
     std::array<SlotClaim, 2> claims{{{true, true, 1, 1}, {true, true, 1, 9}}};
     share_slots(claims, {1, 8}, 1);
-    CHECK((claims[0].granted && claims[0].seconds == 2 && !claims[1].granted));
+    CHECK(claims[0].granted);
+    CHECK(claims[0].seconds == 2);
+    CHECK_FALSE(claims[1].granted);
 }

@@ -72,7 +72,8 @@ TEST_CASE("he investigates a place and stays there, until he returns to his rout
     guard.run(1);
     guard.lead = {Alert::suspicious, {6, 0}};
     CHECK(guard.run(1) == "move");
-    CHECK((guard.state.phase == Phase::investigate && guard.log.back().position == vec2(6, 0)));
+    CHECK(guard.state.phase == Phase::investigate);
+    CHECK(guard.log.back().position == vec2(6, 0));
     guard.notify(Mark::arrived);
     CHECK(guard.run(5).empty());
     guard.lead = {};

@@ -38,6 +38,7 @@ struct CountedAsserts {
 #define WARY_REPORT_TUNING(problem) \
     (CountedAsserts::report = std::string((problem).path) + " " + (problem).rule)
 
+#include <wary/testing/values.hpp>
 #include <wary/wary.hpp>
 
 #include <glm/geometric.hpp>
@@ -55,6 +56,11 @@ using glm::dvec3;
 using glm::vec2;
 using glm::vec3;
 using namespace wary;  // NOLINT(google-global-names-in-headers, google-build-using-namespace)
+
+template <glm::length_t Length, class Scalar, glm::qualifier Qualifier>
+struct Catch::StringMaker<glm::vec<Length, Scalar, Qualifier>> {
+    static std::string convert(const glm::vec<Length, Scalar, Qualifier>& vector) { return to_text(vector); }
+};
 
 inline constexpr double radians_in_a_degree = 3.14159265358979323846 / 180;
 

@@ -17,7 +17,7 @@ struct Tile;
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a type and a list of names cannot have them
 #define WARY_DETAIL_MEMBERS(Type, ...)                         \
-    struct Members<Type> {                                     \
+    struct MemberList<Type> {                                  \
         template <class Value>                                 \
         static void list(const Value& value, Writer& writer) { \
             const auto& [__VA_ARGS__] = value;                 \
@@ -103,7 +103,7 @@ template <> WARY_DETAIL_MEMBERS(Arrival, error, observer, unmatched);
 // clang-format on
 
 template <class State, class Events>
-struct Members<Step<State, Events>> {
+struct MemberList<Step<State, Events>> {
     static void list(const Step<State, Events>& step, Writer& writer) {
         const auto& [state, events] = step;
         writer.members("state, events", state, events);
@@ -112,17 +112,17 @@ struct Members<Step<State, Events>> {
 
 /// It has a base, so it cannot be taken apart as the others are. The test counts its fields.
 template <>
-struct Members<AwarenessEvents> {
+struct MemberList<AwarenessEvents> {
     template <class Events>
     static void list(const Events& e, Writer& writer) {
-        Members<ThreatEvents>::list(static_cast<const ThreatEvents&>(e), writer);
+        MemberList<ThreatEvents>::list(static_cast<const ThreatEvents&>(e), writer);
         writer.members("became_suspicious, calmed, search_began, reacquired, gave_up, forgotten",
                        e.became_suspicious, e.calmed, e.search_began, e.reacquired, e.gave_up, e.forgotten);
         writer.members("discovered, heard, kind", e.discovered, e.heard, e.kind);
     }
 };
 
-struct NoMembers {
+struct NoFields {
     template <class Value>
     static void list(const Value& /*value*/, Writer& /*writer*/) {
         static_assert(std::is_empty_v<Value>);
@@ -130,9 +130,9 @@ struct NoMembers {
 };
 
 // clang-format off
-template <> struct Members<Forget> : NoMembers {};
-template <> struct Members<KnockOut> : NoMembers {};
-template <> struct Members<Wake> : NoMembers {};
+template <> struct MemberList<Forget> : NoFields {};
+template <> struct MemberList<KnockOut> : NoFields {};
+template <> struct MemberList<Wake> : NoFields {};
 // clang-format on
 
 }  // namespace wary::detail

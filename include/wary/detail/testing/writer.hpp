@@ -16,7 +16,7 @@ namespace wary::detail {
 
 /// Lists the fields of a struct that is not tuning: see members.hpp.
 template <class Value>
-struct Members {};
+struct MemberList {};
 
 enum class Style : std::uint8_t { readable = 0, exact = 1 };
 
@@ -43,7 +43,7 @@ template <class Item>
 inline constexpr bool is_span<Span<Item>> = true;
 
 template <class Value>
-inline constexpr bool is_struct = lists<Members<Value>, Value> || lists<FieldTable<Value>, Value> ||
+inline constexpr bool is_struct = lists<MemberList<Value>, Value> || lists<FieldTable<Value>, Value> ||
                                   is_fixed_list<Value> || is_span<Value> || std::is_same_v<Value, Angle>;
 
 template <class Value>
@@ -95,9 +95,9 @@ public:
             open('(');
             for (glm::length_t i = 0; i < dimensions<Value>; ++i) item(value[i]);
             close(')');
-        } else if constexpr (lists<Members<Value>, Value>) {
+        } else if constexpr (lists<MemberList<Value>, Value>) {
             open('{', is_events<Value>);
-            Members<Value>::list(value, *this);
+            MemberList<Value>::list(value, *this);
             close('}');
         } else if constexpr (lists<FieldTable<Value>, Value>) {
             open('{');

@@ -1,0 +1,28 @@
+#include <wary/testing.hpp>
+
+#if __has_include(<catch2/catch_test_macros.hpp>)
+#include <catch2/catch_test_macros.hpp>
+#else
+#include <catch2/catch.hpp>
+#endif
+
+using glm::vec2;
+
+const wary::Senses guard{wary::Cone{wary::degrees(45), 30}};  // your game's tuning
+const wary::Eye<vec2> post{{0, 0}, {1, 0}};
+
+TEST_CASE("crouched in shadow at 8 m, he has between 3 and 5 s") {
+    const wary::Scene<vec2> scene{{{guard, post}}};
+    wary::Target<vec2> thief({8, 0});
+    thief.light = 0.3f;
+    thief.stance = 0.5f;
+    CHECK(wary::run_trial(scene, thief).first(wary::Alert::detected) == wary::between(3, 5));
+}
+
+TEST_CASE("the start is safe, and the vault is not") {
+    wary::Scene<vec2> scene;
+    scene.watchers = {{guard, post, wary::CameraProfile{}}};
+    scene.walls = {{{4, -6}, {5, -1}}};
+    CHECK(wary::safety_at(scene, vec2(8, -4)) == wary::never);
+    CHECK(wary::safety_at(scene, vec2(8, 4)) < 1);
+}
