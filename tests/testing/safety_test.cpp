@@ -30,14 +30,14 @@ Scene<Vec> guarded_yard() {
 }  // namespace
 
 TEST_CASE("before a still watcher, safety is the meter's own time", "[testing]") {
-    Scene<vec2> scene{{{steady_senses(2.53f), eye_2d}}};
+    Scene<vec2> scene{{{even_senses(2.53f), eye_2d}}};
     CHECK(safety_at(scene, vec2(8, 0)) == roughly(2.53, 1e-5));
     CHECK(safety_at(scene, vec2(8, 0), {2.52f}) == never);
     CHECK(safety_at(scene, vec2(-8, 0)) == never);
     CHECK(safety_at(scene, vec2(-8, 0)).why.verdict == Verdict::out_of_view);
 
-    scene.watchers.push_back({steady_senses(1.25f), eye_2d});
-    scene.watchers.push_back({steady_senses(1.26f), eye_2d});
+    scene.watchers.push_back({even_senses(1.25f), eye_2d});
+    scene.watchers.push_back({even_senses(1.26f), eye_2d});
     CHECK(told(safety_at(scene, vec2(8, 0))) ==
           "1.25 s (watcher 1, level 1: seen at distance 8 in zone 0, 0.8 a second)");
 }
@@ -46,7 +46,7 @@ TEST_CASE("glimpses add up from the worst starting moment", "[testing]") {
     // Of each 4 s he looks for the third, which adds half a meter. The other three drain 0.3 of one.
     const Eye<vec2> away{{0, 0}, {-1, 0}};
     Scene<vec2> scene{
-        {{steady_senses(2), {{0, away}, {2, away}, {2, eye_2d}, {3, eye_2d}, {3, away}, {4, away}}}}};
+        {{even_senses(2), {{0, away}, {2, away}, {2, eye_2d}, {3, eye_2d}, {3, away}, {4, away}}}}};
     scene.watchers[0].senses.awareness.threat.drain_seconds = 10;
     const Moment moment = safety_at(scene, vec2(8, 0));
     // The meter stands at 0.6 as the fourth look begins. To arrive 0.2 s into the first is as good as any.
@@ -61,7 +61,7 @@ TEST_CASE("glimpses add up from the worst starting moment", "[testing]") {
 }
 
 TEST_CASE("no step is long enough for a camera to pass over a target", "[testing]") {
-    const Scene<vec2> scene{{{steady_senses(0.001f, 0.5f), eye_2d, CameraProfile{degrees(90), 0.5f, 0}}}};
+    const Scene<vec2> scene{{{even_senses(0.001f, 0.5f), eye_2d, CameraProfile{degrees(90), 0.5f, 0}}}};
     for (int angle = -85; angle < 90; angle += 17) CHECK(safety_at(scene, vec2(heading(angle))) < 0.1);
 }
 
@@ -119,12 +119,12 @@ TEST_CASE("a map computed in slices is the same map", "[testing]") {
 }
 
 TEST_CASE("bad input does not make a place safe", "[testing]") {
-    Scene<vec2> scene{{{steady_senses(1), eye_2d}}};
+    Scene<vec2> scene{{{even_senses(1), eye_2d}}};
     CHECK(safety_at(scene, vec2(not_a_number())).fault == "watcher 0: bad target_position");
     CHECK(safety_at(scene, vec2(8, 0), {-1}).fault == "the time to run must be finite and above 0");
     CHECK(safety_at(scene, vec2(8, 0), {30, not_a_number()}).fault ==
           "step_seconds must be finite and above 0");
-    scene.watchers.push_back({steady_senses(1), Eye<vec2>{}});
+    scene.watchers.push_back({even_senses(1), Eye<vec2>{}});
     CHECK(safety_at(scene, vec2(8, 0)).fault == "watcher 1: bad eye_facing");
     scene.watchers[1].track = {{0, eye_2d}, {1e9f, eye_2d}};
     CHECK(safety_at(scene, vec2(8, 0)).fault == "it would take more than a million steps");

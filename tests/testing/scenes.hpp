@@ -5,7 +5,7 @@
 #include <wary/testing.hpp>
 
 /// Any sighting in full light fills the meter in `seconds`, whatever the distance.
-inline Senses steady_senses(float seconds, float half_angle = 45) {
+inline Senses even_senses(float seconds, float half_angle = 45) {
     Senses senses{Cone{degrees(half_angle), 20}};
     senses.awareness.threat.far_seconds = senses.awareness.threat.close_seconds = seconds;
     return senses;

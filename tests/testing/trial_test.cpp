@@ -3,7 +3,7 @@
 #include "testing/scenes.hpp"
 
 TEST_CASE("a trial says when the thief was detected, and why", "[testing]") {
-    const Scene<vec2> scene{{{steady_senses(1), eye_2d}}};
+    const Scene<vec2> scene{{{even_senses(1), eye_2d}}};
     Target<vec2> thief({8, 0});
     thief.light = thief.stance = 0.5f;
     const Timeline timeline = run_trial(scene, thief, {10, {}, 0.125f});
@@ -31,7 +31,7 @@ TEST_CASE("never is not a long time", "[testing]") {
 }
 
 TEST_CASE("never comes with the nearest miss", "[testing]") {
-    Scene<vec2> scene{{{steady_senses(4), Eye<vec2>{{0, 0}, {-1, 0}}}, {steady_senses(4), eye_2d}}};
+    Scene<vec2> scene{{{even_senses(4), Eye<vec2>{{0, 0}, {-1, 0}}}, {even_senses(4), eye_2d}}};
     const auto miss = [&](std::optional<std::size_t> watcher = {}) {
         return told(run_trial(scene, vec2(8, 0), {2, {}, 0.125f}).first(Alert::detected, watcher));
     };
@@ -44,7 +44,7 @@ TEST_CASE("never comes with the nearest miss", "[testing]") {
 }
 
 TEST_CASE("a thief walks his track, and then stays at its end", "[testing]") {
-    const Scene<vec2> scene{{{steady_senses(1), eye_2d}}};
+    const Scene<vec2> scene{{{even_senses(1), eye_2d}}};
     // At 2 a second along x = 5, he is within 45 degrees from y = -5 to y = 5.
     const Timeline timeline = run_trial(scene, {{0, vec2(5, -9)}, {9, vec2(5, 9)}}, {25});
     CHECK(timeline.first(&AwarenessEvents::sight_gained) == roughly(2));
@@ -61,7 +61,7 @@ TEST_CASE("a watcher turns evenly between keys, and loops", "[testing]") {
                                  {2, {{0, 0, 0}, {-3, 0, 0}, {0, 0, 1}}},
                                  {3, {{0, 0, 0}, {0, -1, 0}, {0, 0, 1}}},
                                  {4, eye_3d}};
-    const Scene<vec3> scene{{{steady_senses(5, 10), round}}};
+    const Scene<vec3> scene{{{even_senses(5, 10), round}}};
     const auto seen = [&](vec3 place, double start) {
         return run_trial(scene, place, {5, {}, 1 / 60.f, start}).first(&AwarenessEvents::sight_gained);
     };
@@ -73,14 +73,14 @@ TEST_CASE("a watcher turns evenly between keys, and loops", "[testing]") {
 
 TEST_CASE("a camera sweeps by its own rules", "[testing]") {
     // It pans 40 degrees a second from 0 to 30, rests 1.5 s, and pans back.
-    const Scene<vec2> scene{{{steady_senses(5, 10), eye_2d, CameraProfile{}}}};
+    const Scene<vec2> scene{{{even_senses(5, 10), eye_2d, CameraProfile{}}}};
     CHECK(run_trial(scene, vec2(heading(30)), {3}).first(&AwarenessEvents::sight_gained) == roughly(0.5));
     CHECK(run_trial(scene, vec2(heading(-30)), {4}).first(&AwarenessEvents::sight_gained) ==
           roughly(0.75 + 1.5 + 1.25));
 }
 
 TEST_CASE("a noise is heard once, through the scene's query", "[testing]") {
-    Scene<vec2> scene{{{steady_senses(1), eye_2d}}};
+    Scene<vec2> scene{{{even_senses(1), eye_2d}}};
     const TrialOptions<vec2> options{2, {{1, {{-6, 0}, 10}}}, 0.25f};
     CHECK(told(run_trial(scene, vec2(-6, 0), options).first(Alert::suspicious)) ==
           "1 s (watcher 0, level 0.2: a noise)");
@@ -89,12 +89,12 @@ TEST_CASE("a noise is heard once, through the scene's query", "[testing]") {
 }
 
 TEST_CASE("suspicion counts even when one step passes through it", "[testing]") {
-    const Scene<vec2> scene{{{steady_senses(0.01f), eye_2d}}};
+    const Scene<vec2> scene{{{even_senses(0.01f), eye_2d}}};
     CHECK(run_trial(scene, vec2(8, 0), {1}).first(Alert::suspicious) < 0.02);
 }
 
 TEST_CASE("bad input is neither a time nor never", "[testing]") {
-    Scene<vec2> scene{{{steady_senses(1), eye_2d}}};
+    Scene<vec2> scene{{{even_senses(1), eye_2d}}};
     Track<Target<vec2>> thief = vec2(8, 0);
     TrialOptions<vec2> options{2};
     const auto with = [&](const char* expected, auto&& spoil) {

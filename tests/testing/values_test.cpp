@@ -2,6 +2,7 @@
 
 #include <wary/adapters/tiles.hpp>
 #include <wary/save.hpp>
+#include <wary/tuning.hpp>
 
 namespace {
 
@@ -33,7 +34,7 @@ void check_enums() {
 TEST_CASE("every public struct compares and prints", "[testing]") {
     // Tuning goes through its field tables, which tests/core/fields_test.cpp keeps whole.
     check_structs<GuardProfile, CameraProfile, SlotProfile, CrowdProfile, Reaction>();
-    check_structs<Problem, Quantity, Field, Box<vec2>, Hit, RayAnswer, Tile>();
+    check_structs<Problem, Quantity, Field, FieldValue, ListSize, Box<vec2>, Hit, RayAnswer, Tile>();
     check_structs<Target<vec2>, Glimpse<vec2>, LookPlan<vec2>, Outline<vec2>, CameraStep, Noise<vec2>,
                   Sound<vec2>>();
     check_structs<ThreatStep, AwarenessStep<vec2>, Perception<vec2>, Explanation, Lead<vec2>, Forget,

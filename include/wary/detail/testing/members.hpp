@@ -7,11 +7,13 @@
 #include <wary/fwd.hpp>
 
 namespace wary {
-// Declared only, so that the kit does not bring in crowds, saves or adapters.
+// Declared only, so that the kit does not bring in crowds, saves, adapters or tuning by name.
 struct Arrival;
 struct CrowdStats;
+struct FieldValue;
 template <class Of>
 struct Handle;
+struct ListSize;
 struct Tile;
 }  // namespace wary
 
@@ -32,6 +34,8 @@ namespace wary::detail {
 template <> WARY_DETAIL_MEMBERS(Problem, field, rule, path);
 template <> WARY_DETAIL_MEMBERS(Quantity, unit, rule, low, high, above_low);
 template <> WARY_DETAIL_MEMBERS(Field, path, name, quantity, meaning);
+template <> WARY_DETAIL_MEMBERS(FieldValue, type, number, name);
+template <> WARY_DETAIL_MEMBERS(ListSize, count);
 template <class Vec> WARY_DETAIL_MEMBERS(Box<Vec>, low, high, opacity, id);
 template <class Vec> WARY_DETAIL_MEMBERS(Ray<Vec>, from, to, observer, target, sense);
 template <> WARY_DETAIL_MEMBERS(Hit, fraction, id);

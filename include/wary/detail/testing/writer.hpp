@@ -5,12 +5,15 @@
 #include <wary/save/error.hpp>
 #include <wary/wary.hpp>
 
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <type_traits>
+#include <utility>
 
 namespace wary::detail {
 
@@ -86,8 +89,10 @@ public:
         } else if constexpr (is_named_enum<Value>) {
             text += wary::name(value);
             if (text.back() == '?') write(static_cast<int>(value));
-        } else if constexpr (std::is_convertible_v<const Value&, const char*>) {
-            write_quoted(value);
+        } else if constexpr (std::is_enum_v<Value>) {
+            write(static_cast<int>(value));
+        } else if constexpr (std::is_convertible_v<const Value&, std::string_view>) {
+            text += '"' + std::string(value) + '"';
         } else if constexpr (std::is_same_v<Value, Angle>) {
             write(value.degrees());
             text += " degrees";
@@ -174,10 +179,6 @@ private:
         char bytes[sizeof bits];
         std::memcpy(bytes, &bits, sizeof bits);
         text.append(bytes, sizeof bytes);
-    }
-
-    void write_quoted(const char* words) {
-        text += words != nullptr ? '"' + std::string(words) + '"' : std::string("null");
     }
 
     void open(char bracket, bool events = false) {
