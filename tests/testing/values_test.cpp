@@ -27,6 +27,7 @@ template <class... Enums>
 void check_enums() {
     const std::vector<std::string> names{name(Enums{1})...};
     CHECK(std::vector<std::string>{printed(Enums{1})...} == names);
+    CHECK(std::vector<std::string>{wary::toString<std::string>(Enums{1})...} == names);  // for doctest
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 // ==, != and << for all of wary's values, so that a test framework compares them and prints their fields.
 // An operator of your own for one of wary's types is chosen before these.
 
+#include <wary/detail/testing/doctest.hpp>
 #include <wary/detail/testing/members.hpp>
 #include <wary/detail/testing/writer.hpp>
 

@@ -37,6 +37,8 @@ std::ostream& operator<<(std::ostream& out, const Eye<Vec>& /*eye*/) {
 }  // namespace wary
 
 THE_TEST {
+    // A framework also prints the text of a check, so that must not hold the words that are looked for.
+    const wary::Phase phase = wary::Phase::chase;
     const wary::Cone cone{wary::degrees(45), 20};
     const wary::Eye<vec2> eye{{0, 0}, {1, 0}};
     wary::AwarenessEvents events;
@@ -46,7 +48,7 @@ THE_TEST {
     const wary::Moment detection = wary::run_trial(blind, vec2(8, 0)).first(wary::Alert::detected);
     const wary::SlotProfile same_slots{5};
 
-    EQUAL(wary::Alert::detected, wary::Alert::unaware);
+    EQUAL(phase, wary::Phase{});
     EQUAL(wary::Threat{0.5f}, wary::Threat{});
     EQUAL(cone, wary::Cone{});
     EQUAL(events, wary::AwarenessEvents{});

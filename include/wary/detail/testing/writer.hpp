@@ -26,11 +26,12 @@ enum class Style : std::uint8_t { readable = 0, exact = 1 };
 class Writer;
 
 template <class Table, class Value, class = void>
-inline constexpr bool lists = false;
+inline constexpr bool has_list = false;
 
 template <class Table, class Value>
 inline constexpr bool
-    lists<Table, Value, decltype(Table::list(std::declval<const Value&>(), std::declval<Writer&>()))> = true;
+    has_list<Table, Value, decltype(Table::list(std::declval<const Value&>(), std::declval<Writer&>()))> =
+        true;
 
 template <class Value, class = void>
 inline constexpr bool is_named_enum = false;
@@ -46,7 +47,7 @@ template <class Item>
 inline constexpr bool is_span<Span<Item>> = true;
 
 template <class Value>
-inline constexpr bool is_struct = lists<MemberList<Value>, Value> || lists<FieldTable<Value>, Value> ||
+inline constexpr bool is_struct = has_list<MemberList<Value>, Value> || has_list<FieldTable<Value>, Value> ||
                                   is_fixed_list<Value> || is_span<Value> || std::is_same_v<Value, Angle>;
 
 template <class Value>
@@ -100,11 +101,11 @@ public:
             open('(');
             for (glm::length_t i = 0; i < dimensions<Value>; ++i) item(value[i]);
             close(')');
-        } else if constexpr (lists<MemberList<Value>, Value>) {
+        } else if constexpr (has_list<MemberList<Value>, Value>) {
             open('{', is_events<Value>);
             MemberList<Value>::list(value, *this);
             close('}');
-        } else if constexpr (lists<FieldTable<Value>, Value>) {
+        } else if constexpr (has_list<FieldTable<Value>, Value>) {
             open('{');
             FieldTable<Value>::list(value, *this);
             close('}');
