@@ -1,0 +1,119 @@
+#pragma once
+
+// The engine and the minds together, and the steps that a thief's script is made of.
+
+#include <cstdio>
+#include <cstdlib>
+#include <deque>
+#include <functional>
+#include <memory>
+#include <utility>
+
+#include "mansion/minds.hpp"
+
+namespace mansion {
+
+inline constexpr int frames_per_second = 30;
+inline constexpr float frame_seconds = 1.f / frames_per_second;
+
+struct Game {
+    Engine engine;
+    Minds minds;
+
+    explicit Game(const Tuning& tuning = {}, Scene scene = Engine::opening_scene())
+        : engine(std::move(scene)), minds(engine, tuning) {}
+
+    void step() {
+        engine.step(frame_seconds);
+        minds.update(frame_seconds);
+    }
+
+    /// What an observer knows of the thief.
+    [[nodiscard]] wary::Awareness<Vec> awareness(wary::Id observer) const {
+        return minds.crowd.awareness(minds.observers[observer], minds.thief);
+    }
+
+    /// Whether he is awake, has nothing on his mind, and is pausing at a waypoint.
+    [[nodiscard]] bool is_on_route(std::size_t guard) const {
+        const wary::Melee<Vec>& melee = minds.melees[guard];
+        const Vec waypoint = duties[guard].route[melee.waypoint].position;
+        return melee.phase == wary::Phase::patrol &&
+               glm::distance(engine.scene.guards[guard].feet, waypoint) < 0.5f;
+    }
+};
+
+/// Saves the game, and loads it into a new engine that knows of no move under way.
+inline std::unique_ptr<Game> save_and_load(const Game& game) {
+    auto loaded = std::make_unique<Game>(game.minds.tuning, game.engine.scene);
+    if (const auto error = loaded->minds.load(game.minds.save())) {
+        std::fprintf(stderr, "the save did not load: %s\n", wary::name(*error));
+        std::exit(1);
+    }
+    return loaded;
+}
+
+/// Called once a frame, until it returns true.
+using Step = std::function<bool(Game&)>;
+
+struct Script {
+    std::deque<Step> steps;
+
+    /// Plays one frame of it.
+    void play(Game& game) {
+        if (!steps.empty() && steps.front()(game)) steps.pop_front();
+    }
+};
+
+inline Step act(std::function<void(Engine&)> action) {
+    return [action = std::move(action)](Game& game) {
+        action(game.engine);
+        return true;
+    };
+}
+
+inline Step pause(float seconds) {
+    return [seconds](Game& game) mutable {
+        game.engine.thief_motor = {};
+        seconds -= frame_seconds;
+        return seconds <= 0;
+    };
+}
+
+/// He crouches and is silent at `sneaking`, and his steps are heard at any other speed.
+inline Step go(Vec goal, float speed = sneaking) {
+    return [=](Game& game) {
+        Engine& engine = game.engine;
+        engine.scene.thief.crouches = speed == sneaking;
+        if (std::exchange(engine.thief_motor.arrived, std::nullopt)) return true;
+        if (!engine.thief_motor.is_moving()) engine.walk(thief_id, goal, speed);
+        return false;
+    };
+}
+
+inline Step throw_stone(Vec place) {
+    return act([=](Engine& engine) { engine.announce(Event::stone, thief_id, place); });
+}
+
+inline Step climb(Vec to) {
+    return [to, has_begun = false](Game& game) mutable {
+        if (!std::exchange(has_begun, true)) game.engine.climb(to);
+        return !game.engine.scene.thief.climbs_to;
+    };
+}
+
+/// Creeps up on a guard and clubs him, or gives up after `seconds`.
+inline Step club(std::size_t guard, float seconds = 20) {
+    return [guard, seconds](Game& game) mutable {
+        Engine& engine = game.engine;
+        seconds -= frame_seconds;
+        if (engine.club(guard) || !engine.is_awake(guard) || seconds <= 0) {
+            engine.thief_motor = {};
+            return true;
+        }
+        engine.scene.thief.crouches = true;
+        engine.walk(thief_id, engine.scene.guards[guard].feet, sneaking);
+        return false;
+    };
+}
+
+}  // namespace mansion

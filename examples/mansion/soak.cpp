@@ -1,0 +1,130 @@
+// Lets one random thief after another loose in the mansion, and holds the guards to checks.hpp.
+
+#include <cstdio>
+#include <cstdlib>
+#include <string_view>
+
+#include "mansion/checks.hpp"
+#include "support/random.hpp"
+
+namespace {
+
+using namespace mansion;  // NOLINT(google-build-using-namespace)
+
+constexpr const char* usage =
+    "mansion_soak MINUTES [SEED [FAULT]]\n"
+    "MINUTES is game time. A FAULT breaks the game on purpose, to show that a check can fail:\n"
+    "  thin_walls  rays pass through everything\n"
+    "  telepathy   a guard is told where the thief is\n"
+    "  long_sword  swords reach 5 m\n"
+    "  stubborn    guards never tire of a clue\n";
+
+Vec random_place(Random& random, const Navigation& navigation) {
+    for (;;) {
+        const Vec place{random.between(0, grounds_width), random.one_in(2) ? upstairs : 0,
+                        random.between(0, grounds_depth)};
+        const Path path = navigation.path(gate, place);
+        if (path.is_whole) return path.corners.back();
+    }
+}
+
+Script random_burglary(Random& random, const Navigation& navigation) {
+    Script script;
+    const auto then = [&](std::initializer_list<Step> steps) {
+        script.steps.insert(script.steps.end(), steps);
+    };
+    then({act([](Engine& engine) { engine.bring_thief(); })});
+    for (std::uint32_t left = 2 + random.below(8); left > 0; --left) {
+        const float speed = std::array{sneaking, sneaking, hurrying, sprinting}[random.below(4)];
+        const float seconds = random.between(0, 20);
+        const Vec place = random_place(random, navigation);
+        const Block& block = blocks[random.below(blocks.size())];
+        switch (random.below(8)) {
+            case 0:
+                for (std::uint32_t stones = 1 + random.below(4); stones > 0; --stones)
+                    then({throw_stone(place), pause(seconds / 4)});
+                break;
+            case 1: then({club(random.below(guard_count), 40)}); break;
+            case 2:
+                then({go(locker, speed), act([](Engine& engine) { engine.set_in_locker(true); }),
+                      pause(2 * seconds), act([](Engine& engine) { engine.set_in_locker(false); })});
+                break;
+            case 3: then({go(window, speed), climb(balcony), pause(seconds), climb(below_balcony)}); break;
+            case 4: then({go(place, speed), pause(seconds / 2)}); break;
+            default:
+                if (block.material == Material::door) {
+                    then({go(threshold(block), speed),
+                          act([](Engine& engine) { engine.leave_nearest_door_open(); })});
+                }
+                then({go(place, speed)});
+        }
+    }
+    then({go(gate, sprinting), act([](Engine& engine) { engine.remove_thief(); })});
+    return script;
+}
+
+Tuning tuning_with(std::string_view fault) {
+    Tuning tuning;
+    wary::AwarenessProfile& mind = tuning.swordsman.senses.awareness;
+    if (fault == "long_sword") tuning.swordsman.melee.weapon.range = 5;
+    if (fault == "stubborn") mind.investigate_seconds = mind.search_seconds = mind.memory_seconds = 1e6f;
+    return tuning;
+}
+
+void tamper(Game& game, std::string_view fault) {
+    const Thief& thief = game.engine.scene.thief;
+    if (fault == "thin_walls") {
+        for (std::size_t i = 0; i < blocks.size(); ++i) game.engine.physics.set_solid(i, false);
+    } else if (fault == "telepathy" && thief.is_present) {
+        game.minds.crowd.apply(game.minds.observers[2], {}, wary::search_order(thief.pose.feet));
+    }
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+    char* end = nullptr;
+    const double minutes = count > 1 ? std::strtod(arguments[1], &end) : 0;
+    bool is_understood = minutes > 0 && *end == 0 && count <= 4;
+    const auto seed = static_cast<std::uint32_t>(count > 2 ? std::strtoul(arguments[2], &end, 10) : 1);
+    const std::string_view fault = count > 3 ? arguments[3] : "";
+    is_understood = is_understood && *end == 0 &&
+                    (fault.empty() || fault == "thin_walls" || fault == "telepathy" ||
+                     fault == "long_sword" || fault == "stubborn");
+    if (!is_understood) {
+        std::fputs(usage, stderr);
+        return 2;
+    }
+
+    Random random(seed);
+    auto game = std::make_unique<Game>(tuning_with(fault));
+    Checks checks;
+    int thieves = 0;
+    int loads = 0;
+    for (; game->engine.scene.seconds < 60 * minutes; ++thieves) {
+        Script script = random_burglary(random, game->engine.navigation);
+        while (!script.steps.empty() || checks.is_anyone_away()) {
+            tamper(*game, fault);
+            script.play(*game);
+            game->step();
+            checks.watch(*game);
+            if (random.one_in(std::size_t{120} * frames_per_second)) {
+                std::unique_ptr<Game> loaded = save_and_load(*game);
+                checks.compare(*game, *loaded);
+                game = std::move(loaded);
+                ++loads;
+            }
+        }
+    }
+
+    std::printf(
+        "%d thieves in %.0f minutes, with %d saves and loads; the slowest guard was back after %.0f s\n",
+        thieves, game->engine.scene.seconds / 60, loads, checks.slowest_return);
+    bool passed = true;
+    for (const Check& check :
+         {checks.hidden, checks.wandering, checks.blows, checks.returning, checks.loads}) {
+        std::printf("%6ld cases, %ld broken: %s\n", check.cases, check.failures, check.rule);
+        passed = passed && check.failures == 0;
+    }
+    return passed ? 0 : 1;
+}
