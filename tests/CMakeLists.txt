@@ -38,6 +38,7 @@ wary_program(first_screen package/first_screen.cpp)
 add_test(NAME first_screen COMMAND first_screen)
 
 add_subdirectory(compatibility)
+add_subdirectory(conformance)
 
 if(WARY_ENGINES)
   add_subdirectory(engines)
