@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wary/core/name.hpp>
+#include <wary/detail/core/name.hpp>
 
 #include <cstdint>
 

@@ -5,7 +5,7 @@
 
 #include <wary/core/fixed_list.hpp>
 #include <wary/core/span.hpp>
-#include <wary/core/vector.hpp>
+#include <wary/detail/core/vector.hpp>
 #include <wary/save/envelope.hpp>
 
 #include <cstddef>

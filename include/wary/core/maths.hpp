@@ -1,3 +1,0 @@
-#pragma once
-
-#include <wary/detail/core/maths.hpp>
