@@ -48,6 +48,8 @@ public:
 
     /// What has happened at least once, to show that the scene is not a dull one.
     std::uint32_t phases_seen = 0;
+    bool has_discovered = false;
+    bool has_abandoned = false;
 
     Heist() : crowd(empty_crowd()) {
         Random random(1);
@@ -75,7 +77,8 @@ public:
         const BoxQuery<vec3> walls(boxes());
         Hash hash;
         for (const RayRequest<vec3>& request : crowd.last_rays()) {
-            crowd.answer(request.ticket, walls(request.ray));
+            const float occlusion = walls(request.ray);
+            crowd.answer(request.ticket, RayAnswer{occlusion, 5 * occlusion});
         }
 
         move_thieves(random, dt);
@@ -121,6 +124,9 @@ public:
     }
 
 private:
+    static constexpr Kind body = 1;
+    static constexpr Kind shot = 2;
+
     static Senses senses(TuningId id) {
         Senses senses;
         senses.vision.zones = {{{degrees(30), 14}, 1, degrees(40)}, {{radians(1.4f), 7}, 0.6f}};
@@ -133,7 +139,19 @@ private:
         senses.awareness.threat.curve =
             std::array{Easing::expo_in, Easing::sine_out, Easing::power_in_out, Easing::circular_in}[id - 10];
         senses.awareness.threat.curve.exponent = 1.7f;
+        if (id >= 12) give_mind(senses);
         return senses;
+    }
+
+    /// Half of the guards have all that is off by default.
+    static void give_mind(Senses& senses) {
+        senses.vision.dark_sight_range = 2;
+        AwarenessProfile& mind = senses.awareness;
+        mind.kinds = {{body, 1, Role::evidence}, {shot, 2}};
+        mind.evidence_seconds = mind.travel_seconds = mind.unreachable_seconds = 4;
+        mind.patience_seconds = mind.unreachable_distance = 1;
+        mind.reacquire_share = 0.3f;
+        mind.weigh_reports = mind.heard_events = true;
     }
 
     static Span<const Box<vec3>> boxes() {
@@ -152,6 +170,7 @@ private:
         Target<vec3> thief{place(random), id};
         thief.radius = 0.3f;
         thief.points = {{{0, 0, 1.6f}, 1}, {{0, 0, 0.8f}, 2}};
+        thief.kind = id % 3 == 0 ? body : Kind{0};
         return crowd.add_target(thief, id % 5 == 0 ? 2 : 1);
     }
 
@@ -163,7 +182,7 @@ private:
             thief.position += thief.velocity * dt;
             if (random.one_in(300)) crowd.make_noise({thief.position, 8}, handle);
             if (random.one_in(900)) crowd.make_noise({place(random), 12});
-            if (random.one_in(500)) crowd.set_disguise(guards[random.below(8)].handle, handle, 0.3f);
+            if (random.one_in(500)) crowd.set_disguise(guards[random.below(8)].handle, handle, 0.3f, 0.5f);
             if (random.one_in(700)) {
                 crowd.remove(handle);
                 handle = spawn(random, 200 + frame);
@@ -184,9 +203,11 @@ private:
     }
 
     void act(std::size_t i, Random& random, Hash& hash, float dt) {
-        static const Waypoint<vec3> route[] = {{{-15, -15, 0}, 1}, {{15, -12, 0}}, {{2, 15, 0}, 0.5f}};
+        static const Waypoint<vec3> route[] = {
+            {{-15, -15, 0}, 1}, {{15, -12, 0}, 0.5f, {0, 1, 0}}, {{2, 15, 0}, 0.5f}};
         static const vec3 hides[] = {{0, 2, 0}, {-8, 8, 0}};
         MeleeProfile profile{i % 4 == 3 ? weapons::fireball() : weapons::sword()};
+        if (i == 3) profile.weapon.least_range = 3;
         profile.sheathe_on_giving_up = true;
         profile.arrive_distance = profile.repath_distance = profile.immunity_seconds = 0.5f;
 
@@ -208,12 +229,22 @@ private:
         if (random.one_in(40)) {
             take(apply(guard.melee, profile, i == 7 && frame > 5000 ? Signal::death : Signal::resume));
         }
+        if (random.one_in(1500)) crowd.apply(guard.handle, KnockOut{});
+        if (random.one_in(100)) crowd.apply(guard.handle, Wake{});
+        if (random.one_in(1500)) crowd.make_noise({eye.position, 10, 1, no_id, shot}, guard.handle);
+        if (i % 2 == 0 && random.one_in(60))
+            take(apply(guard.melee, profile, Notify{guard.melee.action, Mark::failed}));
         if (random.one_in(200)) {
             crowd.apply(guards[(i + 1) % 8].handle, thieves[0],
                         report_of(crowd.awareness(guard.handle, thieves[0])));
         }
-        const Lead<vec3> lead = crowd.lead(guard.handle, guard.melee.target);
+        const Lead<vec3> lead = crowd.lead(guard.handle, guard.melee);
         take(advance(guard.melee, profile, lead, {eye.position, route, hides, true, claims[i].granted}, dt));
+        crowd.apply(guard.handle, guard.melee);
+        crowd.for_each_known(guard.handle, [&](TargetHandle, const Awareness<vec3>& known) {
+            has_discovered = has_discovered || known.discovery != Discovery::none;
+            has_abandoned = has_abandoned || known.pursuit.abandoned;
+        });
 
         if (guard.melee.travel != Travel::moving) return;
         eye.facing = guard.melee.goal - eye.position;

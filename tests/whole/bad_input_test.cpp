@@ -41,6 +41,7 @@ public:
     Target<Vec> target() {
         Target<Vec> target{point(), 7};
         target.velocity = point();
+        target.kind = kind();
         for (float* factor :
              {&target.radius, &target.light, &target.stance, &target.motion, &target.disguise}) {
             *factor = number(0.5f, 1);
@@ -54,8 +55,15 @@ public:
     Noise<Vec> noise() { return {point(), number(0, 20), number(0, 2), one_in(2) ? 7 : no_id}; }
 
     Stimulus<Vec> stimulus() {
-        return {static_cast<Sense>(below(5)),         point(), 7, number(0, 1), point(), seconds(),
-                static_cast<std::uint8_t>(below(256))};
+        return {static_cast<Sense>(below(5)),
+                point(),
+                7,
+                number(0, 1),
+                point(),
+                seconds(),
+                static_cast<std::uint8_t>(below(256)),
+                kind(),
+                {static_cast<Alert>(below(4)), number(0, 1), number(0, 1)}};
     }
 
     Senses senses() {
@@ -87,17 +95,29 @@ public:
                             reaction(),
                             reaction(),
                             number(0, 1),
-                            seconds()};
+                            seconds(),
+                            {{kind(), 1, Role::evidence}, {kind(), -1}},
+                            seconds(),
+                            seconds(),
+                            seconds(),
+                            seconds(),
+                            seconds(),
+                            number(0, 1),
+                            one_in(2),
+                            one_in(2)};
+        senses.vision.dark_sight_range = seconds();
         return senses;
     }
 
     MeleeProfile melee() {
-        return {{below(2), number(0, 9), seconds(), seconds(), action(), action(), action(), seconds()},
+        return {{below(2), number(0, 9), seconds(), seconds(), action(), action(), action(), seconds(),
+                 seconds()},
                 static_cast<Timing>(below(2)),
                 action(),
                 seconds(),
                 one_in(2),
                 one_in(2),
+                seconds(),
                 seconds(),
                 seconds(),
                 seconds(),
@@ -108,6 +128,8 @@ public:
     Angle angle() { return one_in(2) ? degrees(number(0, 180)) : radians(number(-1, 3)); }
 
 private:
+    Kind kind() { return static_cast<Kind>(below(4)); }
+
     Reaction reaction() { return {number(0, 1), number(0, 1)}; }
 
     Action action() {
@@ -206,8 +228,15 @@ TEMPLATE_TEST_CASE("no input puts NaN in a state, or detects the unseen", "[whol
         aware = perceive(seen.state, profile.senses, chaos.eye(), chaos.noise(), open_air).state;
         aware = apply(aware, awareness, chaos.one_in(4) ? report_of(aware) : chaos.stimulus()).state;
         if (chaos.one_in(9)) aware = apply(aware, awareness, Forget{}).state;
+        if (chaos.one_in(40)) aware = apply(aware, awareness, KnockOut{}).state;
+        if (chaos.one_in(3)) aware = apply(aware, awareness, Wake{}).state;
+        aware = apply(aware, awareness, static_cast<Progress>(chaos.below(5))).state;
+        if (chaos.one_in(9)) aware = shift_origin(aware, chaos.point());
+        if (chaos.one_in(9)) melee = shift_origin(melee, chaos.point());
+        const float forecast = time_to(static_cast<Alert>(chaos.below(4)), aware, awareness, sighting);
+        CHECK(detail::bit_cast<std::uint32_t>(forecast) <= 0x7F800000U);  // 0 to infinity
 
-        const Waypoint<TestType> route[] = {{chaos.point(), chaos.seconds()},
+        const Waypoint<TestType> route[] = {{chaos.point(), chaos.seconds(), chaos.point()},
                                             {chaos.point(), chaos.seconds()}};
         const TestType points[] = {chaos.point()};
         const Situation<TestType> situation{
@@ -247,7 +276,8 @@ TEMPLATE_TEST_CASE("no input breaks a crowd", "[whole]", vec2, dvec3) {
         if (chaos.one_in(20)) crowd.set_senses(0, chaos.senses());
         if (chaos.one_in(50)) {
             crowd.set_profile({chaos.seconds(), chaos.seconds(), chaos.seconds(), chaos.seconds(),
-                               chaos.below(9), chaos.number(0, 1), chaos.below(4), chaos.below(60)});
+                               chaos.below(9), chaos.number(0, 1), chaos.below(4), chaos.below(60),
+                               chaos.seconds(), chaos.one_in(2) ? 0 : chaos.seconds()});
         }
         if (crowd.find(guard) == nullptr) guard = crowd.add_observer({});
         if (crowd.find(target) == nullptr) target = crowd.add_target({});
@@ -255,12 +285,17 @@ TEMPLATE_TEST_CASE("no input breaks a crowd", "[whole]", vec2, dvec3) {
         if (chaos.one_in(3)) *crowd.find(target) = chaos.target();
         crowd.find(guard)->eye.id = no_id;
         if (chaos.one_in(9)) crowd.make_noise(chaos.noise(), chaos.one_in(2) ? target : TargetHandle{});
-        if (chaos.one_in(9)) crowd.set_disguise(guard, target, chaos.number(0, 1));
+        if (chaos.one_in(9)) crowd.set_disguise(guard, target, chaos.number(0, 1), chaos.number(0, 2));
+        if (chaos.one_in(20)) crowd.make_noise(chaos.noise(), guard);
+        if (chaos.one_in(40)) crowd.shift_origin(chaos.point());
+        if (chaos.one_in(40)) crowd.apply(guard, KnockOut{});
+        if (chaos.one_in(3)) crowd.apply(guard, Wake{});
 
         for (const RayRequest<TestType>& request : crowd.plan(chaos.dt())) {
             check_ray(request.ray);
             ++rays;
-            if (!chaos.one_in(5)) crowd.answer(request.ticket, chaos.number(0, 1));
+            if (!chaos.one_in(5))
+                crowd.answer(request.ticket, RayAnswer{chaos.number(0, 1), chaos.number(0, 9)});
         }
         if (chaos.one_in(9)) crowd.apply(guard, target, chaos.stimulus());
         if (chaos.one_in(20)) crowd.remove(guard);

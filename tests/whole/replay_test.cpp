@@ -11,7 +11,8 @@ std::uint64_t hash_of_heist(Jobs&& jobs) {
         if (heist.frame % 500 != 0) continue;
         for (const Bytes& bytes : heist.save_all()) hash.add_all(bytes);
     }
-    CHECK(heist.phases_seen == 0xFFFU);
+    CHECK(heist.phases_seen == 0x1FFFU);
+    CHECK((heist.has_discovered && heist.has_abandoned));
     return hash.value;
 }
 
@@ -20,7 +21,7 @@ std::uint64_t hash_of_heist(Jobs&& jobs) {
 // The hash changes with any rule, and with the ray schedule. It must then change alike on every platform.
 TEST_CASE("a long scene gives the same bits everywhere, however it is split into jobs",
           "[whole][same-bits]") {
-    const std::uint64_t golden = 0xBDA9F22A05DE21C7U;
+    const std::uint64_t golden = 0x62755C2ED2122D3AU;
     CHECK(hash_of_heist(OneThread{}) == golden);
     CHECK(hash_of_heist(ShuffledJobs{}) == golden);
 }
