@@ -75,6 +75,11 @@ private:
         return {sighting, pressure_of(senses.awareness.threat, sighting)};
     }
 
+    [[nodiscard]] const Look& stare(std::size_t watcher, const Target<Vec>& target, std::size_t step) {
+        std::optional<Look>& known = stares_[step];
+        return known ? *known : known.emplace(look_at(watcher, target, step, true));
+    }
+
     /// Takes every look of the loop once. False on bad input, which `best` then names.
     [[nodiscard]] bool look_round(std::size_t watcher, const Target<Vec>& target, Moment& best) {
         glances_.clear();
@@ -102,8 +107,7 @@ private:
         Awareness<Vec> state;
         for (std::size_t steps = 0; static_cast<double>(steps) * dt < limit; ++steps) {
             const std::size_t step = (start + steps) % glances_.size();
-            if (state.threat.seen && !stares_[step]) stares_[step] = look_at(watcher, target, step, true);
-            const Look& look = state.threat.seen ? *stares_[step] : glances_[step];
+            const Look& look = state.threat.seen ? stare(watcher, target, step) : glances_[step];
             const double room = 1 - detail::exact_level(state.threat);
             AwarenessEvents events;
             detail::update(state, events, profile, look.pressure, news, dt);
