@@ -125,7 +125,8 @@ void Engine::move_thief(float dt) {
 
 void Engine::walk(wary::Id who, Vec goal, float speed, std::uint32_t ticket) {
     const Pose& pose = who == thief_id ? scene.thief.pose : scene.guards[who];
-    (who == thief_id ? thief_motor : motors[who]) = {navigation.path(pose.feet, goal), speed, ticket, {}};
+    Motor& motor = who == thief_id ? thief_motor : motors[who];
+    motor = {navigation.path(pose.feet, goal), speed, ticket, {}};
     deeds.push_back({Event::set_out, who, goal});
 }
 
