@@ -1,0 +1,122 @@
+using System;
+using static Wary.Maths;
+
+namespace Wary
+{
+    /// <summary>What happened in a camera's step.</summary>
+    [Flags]
+    public enum SecurityCameraEvents { None = 0, TrackingBegan = 1, TrackingEnded = 2 }
+
+    /// <summary>How a camera moves. No number may be negative.</summary>
+    [Serializable]
+    public sealed class SecurityCameraTuning
+    {
+        /// <summary>The greatest pan to each side, in degrees. At 180 the camera can track all the way round.</summary>
+        public double HalfArc = 30;
+
+        /// <summary>The time to swing from one end to the other. Above 0.</summary>
+        public double LegSeconds = 1.5;
+
+        /// <summary>The wait at each end.</summary>
+        public double RestSeconds = 1.5;
+
+        /// <summary>The top speed while tracking, in degrees a second.</summary>
+        public double TurnRate = 60;
+    }
+
+    /// <summary>A camera that swings from side to side, or tracks a target.</summary>
+    [Serializable]
+    public sealed class SecurityCamera
+    {
+        /// <summary>The turn from the mount's facing, in degrees.</summary>
+        public double Pan;
+
+        /// <summary>The seconds spent at the present end.</summary>
+        public double Rested;
+
+        /// <summary>Whether it is making for the positive end, or resting there.</summary>
+        public bool Rising = true;
+
+        public bool Tracking;
+
+        /// <summary>The least and the greatest pan of the last step, less the pan at its end.</summary>
+        public Sweep Swept;
+
+        /// <summary>
+        /// Moves for dt seconds. It tracks if given a finite bearing from the mount (see <see cref="Eye.BearingOf"/>),
+        /// and otherwise swings. A bad dt changes nothing.
+        /// </summary>
+        public SecurityCameraEvents Step(SecurityCameraTuning tuning, double dt, double? bearing = null)
+        {
+            if (Amount(dt) == 0) return SecurityCameraEvents.None;
+
+            bool wasTracking = Tracking;
+            Tracking = bearing.HasValue && IsFinite(bearing.Value);
+            double start = Clamp(Pan, -tuning.HalfArc, tuning.HalfArc);
+            if (Tracking) Track(tuning, start, bearing.Value, dt);
+            else Swing(tuning, start, dt);
+
+            if (Tracking == wasTracking) return SecurityCameraEvents.None;
+            return Tracking ? SecurityCameraEvents.TrackingBegan : SecurityCameraEvents.TrackingEnded;
+        }
+
+        /// <summary>Sets <paramref name="eye"/> to the mount, turned by the pan. The two must be different objects.</summary>
+        public void Aim(Eye mount, Eye eye)
+        {
+            eye.Position = mount.Position;
+            eye.Facing = Pan == 0 ? mount.Facing : mount.HasFrame ? mount.Rotate(mount.Facing.Unit, Pan) : Vec.Zero;
+            eye.Up = mount.Up;
+            eye.Is2D = mount.Is2D;
+            eye.Sensitivity = mount.Sensitivity;
+            eye.Sweep = Swept;
+        }
+
+        void Track(SecurityCameraTuning tuning, double start, double bearing, double dt)
+        {
+            double arc = tuning.HalfArc;
+            double goal = arc < 180 ? Clamp(Wrap(bearing), -arc, arc) : start + Wrap(bearing - start);
+            double end = Clamp(goal, start - tuning.TurnRate * dt, start + tuning.TurnRate * dt);
+            Pan = Wrap(end);
+            Rested = 0;
+            Swept = new Sweep(Math.Min(start - end, 0), Math.Max(start - end, 0));
+        }
+
+        void Swing(SecurityCameraTuning tuning, double start, double dt)
+        {
+            double arc = tuning.HalfArc;
+            if (arc == 0)
+            {
+                Pan = 0;
+                Swept = new Sweep(0, 0);
+                return;
+            }
+
+            double leg = tuning.LegSeconds;
+            double halfCycle = leg + tuning.RestSeconds;
+            double speed = 2 * arc / leg;
+            double side = Rising ? 1 : -1;
+
+            // The time since this leg began.
+            double time = side * start < arc ? (side * start + arc) / speed : Math.Min(leg + Rested, halfCycle);
+            time += dt;
+
+            // The ends that the step passes. One that it does not pass stands at the start, which it always visits.
+            double firstEnd = time >= halfCycle ? side * arc : start;
+            double secondEnd = time >= 2 * halfCycle ? -side * arc : start;
+
+            time %= 2 * halfCycle;
+            if (time >= halfCycle)
+            {
+                time -= halfCycle;
+                side = -side;
+            }
+            Rising = side > 0;
+            Pan = side * Math.Min(speed * time - arc, arc);
+            Rested = Math.Max(time - leg, 0);
+
+            double least = Math.Min(Math.Min(start, Pan), Math.Min(firstEnd, secondEnd));
+            double greatest = Math.Max(Math.Max(start, Pan), Math.Max(firstEnd, secondEnd));
+            Swept = new Sweep(least - Pan, greatest - Pan);
+        }
+    }
+}
