@@ -5,9 +5,12 @@
 #include <wary/core/angle.hpp>
 #include <wary/core/fields.hpp>
 #include <wary/core/fixed_list.hpp>
+#include <wary/core/id.hpp>
+#include <wary/core/sighting.hpp>
 #include <wary/detail/core/vector.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -23,6 +26,7 @@ namespace conformance {
 
 using Words = std::vector<std::string>;
 using Numbers = std::vector<float>;
+using Values = std::map<std::string, std::string>;
 
 inline Words split(const std::string& text, char separator) {
     Words parts(1);
@@ -82,6 +86,20 @@ std::string list(const T&... values) {
     return join({text(values)...});
 }
 
+/// An id, which may be `none`.
+using MaybeId = std::optional<wary::Id>;
+
+inline wary::Id to_id(MaybeId id) { return id.value_or(wary::no_id); }
+inline MaybeId from_id(wary::Id id) { return id == wary::no_id ? MaybeId{} : id; }
+
+template <class Vec>
+Vec vector_at(const Numbers& row, std::size_t first = 0) {
+    Vec result{0};
+    for (int axis = 0; axis < Vec::length(); ++axis)
+        result[axis] = row[first + static_cast<std::size_t>(axis)];
+    return result;
+}
+
 /// The list of the names whose flags are set.
 inline std::string flagged(std::initializer_list<std::pair<const char*, bool>> flags) {
     Words names;
@@ -93,13 +111,19 @@ inline std::string flagged(std::initializer_list<std::pair<const char*, bool>> f
 
 /// A rule takes its inputs from here, and gives its outputs. An input that it leaves behind is a fault.
 struct Case {
-    std::map<std::string, std::string> inputs;
+    Values inputs;
     Words outputs;
+    Words state;  ///< the outputs that a story lists only when they change
     Words faults;
 
     template <class T>
     void give(const std::string& key, const T& value) {
         outputs.push_back(key + "=" + text(value));
+    }
+
+    template <class T>
+    void give_state(const std::string& key, const T& value) {
+        state.push_back(key + "=" + text(value));
     }
 
     /// Leaves `value` as it is when the key is not there.
@@ -115,11 +139,15 @@ struct Case {
         return value;
     }
 
+    Words row_texts(const std::string& key) {
+        const auto all = get<std::string>(key, "none");
+        return all == "none" ? Words{} : split(all, ';');
+    }
+
     /// A list of lists of numbers. A row of the wrong length is a fault, and is left out.
     std::vector<Numbers> rows(const std::string& key, std::size_t shortest, std::size_t longest) {
         std::vector<Numbers> result;
-        const auto all = get<std::string>(key, "none");
-        for (const std::string& row : all == "none" ? Words{} : split(all, ';')) {
+        for (const std::string& row : row_texts(key)) {
             Numbers numbers;
             if (parse(row, numbers) && numbers.size() >= shortest && numbers.size() <= longest) {
                 result.push_back(numbers);
@@ -128,6 +156,15 @@ struct Case {
             }
         }
         return result;
+    }
+
+    /// Reads a row whose items are of several types.
+    template <class... T>
+    void read_row(const std::string& row, T&... values) {
+        const Words items = split(row, ',');
+        std::size_t next = 0;
+        if (items.size() != sizeof...(T) || !(parse(items[next++], values) && ...))
+            faults.push_back("cannot read " + row);
     }
 
     /// Reads each field of a tuning struct under its own path. Lists are left to the caller.
@@ -193,13 +230,24 @@ struct Case {
     }
 };
 
+enum class Story : std::uint8_t {
+    other,
+    starts,
+    keeps_inputs,  ///< an input that is left out is as this rule last had it
+};
+
 struct Rule {
     void (*replay)(Case&) = nullptr;
     void (*replay_3d)(Case&) = nullptr;  ///< if given, for a case whose `facing` has three numbers
+    Story story = Story::other;
 };
 
 using Rules = std::map<std::string, Rule>;
 
 Rules sense_rules();
+Rules awareness_rules();
+Rules melee_rules();
+
+wary::Sighting read_sighting(Case& c);
 
 }  // namespace conformance

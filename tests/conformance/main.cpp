@@ -29,46 +29,119 @@ bool agree(const std::string& got, const std::string& expected, double tolerance
     return same;
 }
 
-/// Returns the faults of one case.
-Words replay(const Rules& rules, std::string& line, bool rewrite) {
+/// Empty if a word is not `key=value`, or a key comes twice.
+std::optional<Values> values_of(const Words& words) {
+    Values values;
+    for (const std::string& word : words) {
+        const Words pair = split(word, '=');
+        if (pair.size() != 2 || !values.emplace(pair[0], pair[1]).second) return std::nullopt;
+    }
+    return values;
+}
+
+struct Line {
+    std::string rule;
+    Values inputs;
+    Values outputs;
+    double tolerance = 0;
+    bool by_hand = false;
+    std::string before_outputs;
+    std::string after_outputs;
+};
+
+std::optional<Line> parse_line(const std::string& line) {
     const Words words = split(line, ' ');
     auto arrow = words.begin();
     while (arrow != words.end() && *arrow != "->" && *arrow != "=>") ++arrow;
+    if (arrow == words.begin() || words.end() - arrow < 3 || words.end()[-2] != "~") return std::nullopt;
+    const std::optional<Values> inputs = values_of({words.begin() + 1, arrow});
+    const std::optional<Values> outputs = values_of({arrow + 1, words.end() - 2});
     const std::optional<double> tolerance = to_number(words.back());
-    if (arrow == words.begin() || words.end() - arrow < 3 || words.end()[-2] != "~" || !tolerance)
-        return {"not of the form: rule inputs -> outputs ~ tolerance"};
+    if (!inputs || !outputs || !tolerance) return std::nullopt;
+    return Line{words[0],
+                *inputs,
+                *outputs,
+                *tolerance,
+                *arrow == "=>",
+                join({words.begin(), arrow + 1}, ' '),
+                " ~ " + words.back()};
+}
+
+/// What the earlier cases of a story have listed.
+struct StorySoFar {
+    Values inputs;
+    Values state;
+};
+
+Words compare(const Case& c, const Line& line, StorySoFar& story) {
+    Words faults;
+    Values left = line.outputs;
+    const auto check = [&](const Words& outputs, Values& expected) {
+        for (const std::string& output : outputs) {
+            const Words pair = split(output, '=');
+            if (const auto listed = left.extract(pair[0])) expected[pair[0]] = listed.mapped();
+            if (expected.count(pair[0]) == 0) {
+                faults.push_back("missing output " + output);
+            } else if (!agree(pair[1], expected[pair[0]], line.tolerance, ";,")) {
+                faults.push_back("got " + output + ", expected " + expected[pair[0]]);
+            }
+        }
+    };
+    Values listed_here;
+    check(c.outputs, listed_here);
+    check(c.state, story.state);
+    for (const auto& output : left) faults.push_back("unknown output " + output.first);
+    return faults;
+}
+
+std::string rewritten(const Case& c, const Line& line, StorySoFar& story) {
+    std::string result = line.before_outputs;
+    for (const std::string& output : c.outputs) result += " " + output;
+    for (const std::string& output : c.state) {
+        const Words pair = split(output, '=');
+        if (std::exchange(story.state[pair[0]], pair[1]) != pair[1]) result += " " + output;
+    }
+    return result + line.after_outputs;
+}
+
+/// Returns the faults of one case.
+Words replay(const Rules& rules, std::string& source, StorySoFar& story, bool rewrite) {
+    const std::optional<Line> line = parse_line(source);
+    if (!line) return {"not of the form: rule key=value... -> key=value... ~ tolerance"};
+    if (rules.count(line->rule) == 0) return {"unknown rule " + line->rule};
+    const Rule& rule = rules.at(line->rule);
 
     Case c;
-    for (auto word = words.begin() + 1; word != arrow; ++word) {
-        const Words pair = split(*word, '=');
-        if (pair.size() != 2 || !c.inputs.emplace(pair[0], pair[1]).second) return {"cannot read " + *word};
+    c.inputs = line->inputs;
+    if (rule.story == Story::starts) story = {};
+    if (rule.story == Story::keeps_inputs) {
+        c.inputs.merge(story.inputs);
+        story.inputs = c.inputs;
     }
-    const auto rule = rules.find(words[0]);
-    if (rule == rules.end()) return {"unknown rule " + words[0]};
-    (rule->second.replay_3d != nullptr && c.is_3d("facing") ? rule->second.replay_3d
-                                                            : rule->second.replay)(c);
+    (rule.replay_3d != nullptr && c.is_3d("facing") ? rule.replay_3d : rule.replay)(c);
     for (const auto& input : c.inputs) c.faults.push_back("unknown key " + input.first);
     if (!c.faults.empty()) return c.faults;
 
-    const std::string got = join(c.outputs, ' ');
-    const std::string expected = join({arrow + 1, words.end() - 2}, ' ');
-    if (agree(got, expected, *tolerance, " =;,")) return {};
-    if (!rewrite || *arrow == "=>") return {"expected " + expected, "but got  " + got};
-    line = join({words.begin(), arrow + 1}, ' ') + " " + got + " ~ " + words.back();
+    const Values state_before = story.state;
+    Words faults = compare(c, *line, story);
+    if (faults.empty() || !rewrite || line->by_hand) return faults;
+    story.state = state_before;
+    source = rewritten(c, *line, story);
     return {};
 }
 
 bool replay_file(const Rules& rules, const std::string& path, bool rewrite) {
     std::ifstream file(path);
-    std::string rewritten;
+    std::string contents;
+    StorySoFar story;
     int number = 0;
     int cases = 0;
     int passed = 0;
-    for (std::string line; std::getline(file, line); rewritten += line + '\n') {
+    for (std::string line; std::getline(file, line); contents += line + '\n') {
         ++number;
         if (!line.empty() && line.back() == '\r') line.pop_back();
         if (line.empty() || line[0] == '#') continue;
-        const Words faults = replay(rules, line, rewrite);
+        const Words faults = replay(rules, line, story, rewrite);
         for (const std::string& fault : faults)
             std::printf("%s:%d: %s\n", path.c_str(), number, fault.c_str());
         ++cases;
@@ -77,7 +150,7 @@ bool replay_file(const Rules& rules, const std::string& path, bool rewrite) {
     file.close();
     std::printf("%s: %d of %d pass\n", path.c_str(), passed, cases);
     if (cases == 0) return false;
-    if (rewrite && !(std::ofstream(path, std::ios::binary) << rewritten << std::flush)) {
+    if (rewrite && !(std::ofstream(path, std::ios::binary) << contents << std::flush)) {
         std::printf("%s: cannot write it\n", path.c_str());
         return false;
     }
@@ -92,6 +165,8 @@ int main(int count, char** arguments) {
     const conformance::Words paths(arguments + (rewrite ? 2 : 1), arguments + count);
     if (paths.empty()) std::puts("usage: conformance [--rewrite] FILES...");
     conformance::Rules rules = conformance::sense_rules();
+    rules.merge(conformance::awareness_rules());
+    rules.merge(conformance::melee_rules());
     bool passed = !paths.empty();
     for (const std::string& path : paths) passed = conformance::replay_file(rules, path, rewrite) && passed;
     return passed ? 0 : 1;

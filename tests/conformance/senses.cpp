@@ -1,21 +1,16 @@
-// Sight, curves, the meter and the camera.
+// Sight, the outline, hearing, curves, the meter and the camera.
 
 #include "case.hpp"
 
 #include <wary/awareness/threat.hpp>
+#include <wary/core/boxes.hpp>
+#include <wary/hearing/hearing.hpp>
 #include <wary/sight/camera.hpp>
 #include <wary/sight/look.hpp>
+#include <wary/sight/outline.hpp>
 
 namespace conformance {
 namespace {
-
-template <class Vec>
-Vec vector_at(const Numbers& row, std::size_t first = 0) {
-    Vec result{0};
-    for (int axis = 0; axis < Vec::length(); ++axis)
-        result[axis] = row[first + static_cast<std::size_t>(axis)];
-    return result;
-}
 
 template <class Vec>
 wary::Eye<Vec> read_eye(Case& c) {
@@ -98,6 +93,41 @@ void bearing(Case& c) {
     c.give("bearing", wary::bearing(eye, c.get("point", Vec{0})));
 }
 
+template <class Vec>
+void outline(Case& c) {
+    const auto eye = read_eye<Vec>(c);
+    const wary::Vision vision = read_vision(c);
+    constexpr std::size_t size = Vec::length();
+    std::vector<wary::Box<Vec>> walls;
+    for (const Numbers& row : c.rows("walls", 2 * size, 2 * size))
+        walls.push_back({vector_at<Vec>(row), vector_at<Vec>(row, size)});
+    std::vector<Vec> room(c.get<std::size_t>("room", 256));
+    const wary::Span<Vec> points = wary::outline(eye, vision, wary::BoxQuery<Vec>(walls), room).points;
+    double area = 0;
+    for (std::size_t i = 2; i < points.size(); ++i) {
+        area += wary::detail::cross_length<Vec>(wary::detail::offset(points[0], points[i - 1]),
+                                                wary::detail::offset(points[0], points[i])) /
+                2;
+    }
+    c.give("ends", points.empty() ? "none" : text(points[1]) + ";" + text(points[points.size() - 1]));
+    c.give("area", area);
+}
+
+void hear(Case& c, bool has_ear) {
+    using Vec = glm::vec3;
+    wary::Hearing hearing;
+    c.read_tuning(hearing);
+    c.require_valid(hearing);
+    const wary::Noise<Vec> noise{c.get("position", Vec{0}), c.get("radius", 0.f), c.get("loudness", 1.f)};
+    const wary::RayAnswer answer{c.get("occlusion", 0.f), c.get(has_ear ? "path_length" : "distance", 0.f)};
+    const auto query = [&](const wary::Ray<Vec>& /*ray*/) { return answer; };
+    const wary::Sound<Vec> sound =
+        has_ear ? wary::hear(c.get("ear", Vec{0}), hearing, noise, query)
+                : wary::hear_along(hearing, noise, answer.path_length, answer.occlusion);
+    c.give("audibility", sound.audibility);
+    c.give("strength", sound.stimulus.strength);
+}
+
 void read_table(Case& c, const std::string& key, wary::Curve& curve) {
     for (const Numbers& row : c.rows(key, curve.table.size(), curve.table.size())) {
         for (std::size_t i = 0; i < row.size(); ++i) curve.table[i] = row[i];
@@ -122,10 +152,7 @@ void meter(Case& c) {
     c.read("unseen_seconds", threat.unseen_seconds);
     c.read("seen", threat.seen);
     c.read("detected", threat.detected);
-    wary::Sighting sighting{c.get("verdict", wary::Verdict::seen), c.get("fresh", true),
-                            c.get("distance", 0.f), c.get("exposure", 1.f)};
-    const std::vector<Numbers> zones = c.rows("zones", 2, 2);
-    for (std::size_t i = 0; i < zones.size(); ++i) sighting.zones.at(i) = {zones[i][0], zones[i][1]};
+    const wary::Sighting sighting = read_sighting(c);
 
     c.give("time_to_detect", wary::time_to_detect(threat, profile, sighting));
     const float dt = c.get("dt", 0.f);
@@ -189,9 +216,22 @@ void camera_eye(Case& c) {
 
 }  // namespace
 
+wary::Sighting read_sighting(Case& c) {
+    wary::Sighting sighting{c.get("verdict", wary::Verdict::seen), c.get("fresh", true),
+                            c.get("distance", 0.f), c.get("exposure", 1.f)};
+    const std::vector<Numbers> zones = c.rows("zones", 2, 2);
+    if (zones.size() > wary::max_zones) c.faults.emplace_back("too many zones");
+    for (std::size_t i = 0; i < zones.size() && i < wary::max_zones; ++i)
+        sighting.zones[i] = {zones[i][0], zones[i][1]};
+    return sighting;
+}
+
 Rules sense_rules() {
     return {{"look", {look<glm::vec2>, look<glm::vec3>}},
             {"bearing", {bearing<glm::vec2>, bearing<glm::vec3>}},
+            {"outline", {outline<glm::vec2>, outline<glm::vec3>}},
+            {"hear", {[](Case& c) { hear(c, true); }}},
+            {"hear_along", {[](Case& c) { hear(c, false); }}},
             {"ease", {ease}},
             {"meter", {meter}},
             {"camera", {camera}},
