@@ -60,7 +60,9 @@ namespace Wary
             return Tracking ? SecurityCameraEvents.TrackingBegan : SecurityCameraEvents.TrackingEnded;
         }
 
-        /// <summary>Sets <paramref name="eye"/> to the mount, turned by the pan. The two must be different objects.</summary>
+        /// <summary>
+        /// Sets <paramref name="eye"/> to the mount, turned by the pan. The two must be different objects.
+        /// </summary>
         public void Aim(Eye mount, Eye eye)
         {
             eye.Position = mount.Position;

@@ -27,7 +27,8 @@ namespace Wary
         }
 
         // The numbers are those of the specification's steps.
-        static Verdict Judge(Eye eye, Vision vision, Target target, RayTest rayTest, bool wasSeen, ref Sighting sighting)
+        static Verdict Judge(
+            Eye eye, Vision vision, Target target, RayTest rayTest, bool wasSeen, ref Sighting sighting)
         {
             // 1. Check the geometry.
             sighting.BadInput = CheckGeometry(eye, vision, target);

@@ -78,7 +78,9 @@ namespace Wary
 
         public ZoneEntries Zones;
 
-        /// <summary>A look sets this. Clear it if the rays were old: the meter then stops just short of detection.</summary>
+        /// <summary>
+        /// A look sets this. Clear it if the rays were old: the meter then stops just short of detection.
+        /// </summary>
         public bool Fresh;
     }
 }

@@ -3,7 +3,9 @@ using static Wary.Maths;
 
 namespace Wary
 {
-    /// <summary>Which of a target's points are in which zones. A set of points is an int, with bit i for point i.</summary>
+    /// <summary>
+    /// Which of a target's points are in which zones. A set of points is an int, with bit i for point i.
+    /// </summary>
     internal struct View
     {
         // Keeps a point that is exactly on an edge inside.

@@ -30,7 +30,9 @@ namespace Wary
         /// <summary>At most <see cref="MaxZones"/>.</summary>
         public Zone[] Zones = { };
 
-        /// <summary>Added to ranges and half angles for a target that was seen, so that sight does not flicker.</summary>
+        /// <summary>
+        /// Added to ranges and half angles for a target that was seen, so that sight does not flicker.
+        /// </summary>
         public double RangeMargin, AngleMargin;
 
         /// <summary>Darkness hides nothing within this distance. 0 turns that off.</summary>

@@ -2,7 +2,10 @@ using System;
 using System.IO;
 using System.Linq;
 
-/// <summary>Replays the vectors on each copy of the port that `conform faults` made. Arguments: the list of faults, then the vectors.</summary>
+/// <summary>
+/// Replays the vectors on each copy of the port that `conform faults` made. Arguments: the list of faults, then the
+/// vectors.
+/// </summary>
 static class Faults
 {
     static int Main(string[] args)
@@ -34,7 +37,8 @@ static class Faults
     {
         TextWriter console = Console.Out;
         Console.SetOut(TextWriter.Null);
-        object status = Type.GetType($"{copy}.Wary.Conformance.Program", true).GetMethod("Main").Invoke(null, new object[] { vectors });
+        object status = Type.GetType($"{copy}.Wary.Conformance.Program", true)
+            .GetMethod("Main").Invoke(null, new object[] { vectors });
         Console.SetOut(console);
         return (int)status == 0;
     }

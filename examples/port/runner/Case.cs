@@ -5,7 +5,9 @@ using System.Linq;
 
 namespace Wary.Conformance
 {
-    /// <summary>One line of a vector file. Each key is struck off when it is used, so that unknown keys are found.</summary>
+    /// <summary>
+    /// One line of a vector file. Each key is struck off when it is used, so that unknown keys are found.
+    /// </summary>
     sealed class Case
     {
         public readonly string Rule;
@@ -26,7 +28,8 @@ namespace Wary.Conformance
         }
 
         /// <summary>All that was wrong. Ask after the rule has run.</summary>
-        public IEnumerable<string> Problems => problems.Concat(inputs.Keys.Concat(outputs.Keys).Select(key => $"unknown key {key}"));
+        public IEnumerable<string> Problems =>
+            problems.Concat(inputs.Keys.Concat(outputs.Keys).Select(key => $"unknown key {key}"));
 
         // An input that is left out leaves the value as it is, so the port's own defaults are checked too.
         public void Read(string key, ref double value) => value = Numbers(key)?.Single() ?? value;
@@ -56,7 +59,8 @@ namespace Wary.Conformance
         /// <summary>A list, or null if it is absent.</summary>
         public double[] Numbers(string key) => Rows(key).SingleOrDefault();
 
-        public double[][] Rows(string key) => Split(Take(key) ?? "none").Select(row => Array.ConvertAll(row, ToNumber)).ToArray();
+        public double[][] Rows(string key) =>
+            Split(Take(key) ?? "none").Select(row => Array.ConvertAll(row, ToNumber)).ToArray();
 
         public void Expect(string key, params double[] got) => Expect(key, new[] { got });
 
@@ -73,7 +77,8 @@ namespace Wary.Conformance
         {
             string expected;
             if (!outputs.TryGetValue(key, out expected)) problems.Add($"{key} is missing");
-            else if (!Same(Split(got), Split(expected), (a, b) => Same(a, b, Matches))) problems.Add($"{key}={got}, expected {expected}");
+            else if (!Same(Split(got), Split(expected), (a, b) => Same(a, b, Matches)))
+                problems.Add($"{key}={got}, expected {expected}");
             outputs.Remove(key);
         }
 
@@ -97,7 +102,8 @@ namespace Wary.Conformance
             return Math.Abs(a - b) <= tolerance * Math.Max(1, Math.Abs(b));
         }
 
-        static bool Same<T>(T[] a, T[] b, Func<T, T, bool> same) => a.Length == b.Length && a.Zip(b, same).All(yes => yes);
+        static bool Same<T>(T[] a, T[] b, Func<T, T, bool> same) =>
+            a.Length == b.Length && a.Zip(b, same).All(yes => yes);
 
         static Dictionary<string, string> Pairs(IEnumerable<string> words) =>
             words.Select(word => word.Split(new[] { '=' }, 2)).ToDictionary(pair => pair[0], pair => pair[1]);
@@ -110,7 +116,8 @@ namespace Wary.Conformance
             && !double.IsNaN(number) && !double.IsInfinity(number);
 
         static double ToNumber(string text) =>
-            double.Parse(text.Replace("nan", "NaN").Replace("inf", "Infinity"), NumberStyles.Float, CultureInfo.InvariantCulture);
+            double.Parse(text.Replace("nan", "NaN").Replace("inf", "Infinity"),
+                NumberStyles.Float, CultureInfo.InvariantCulture);
 
         static string ToText(double number) =>
             number.ToString("R", CultureInfo.InvariantCulture).Replace("NaN", "nan").Replace("Infinity", "inf");
