@@ -51,12 +51,17 @@ void engage(MeleeStep<Vec>& step, const MeleeProfile& profile, bool has_slot) no
     }
 }
 
-/// While he backs off, the range's margin applies to the least range too.
+/// While he backs off, the range's margin applies to the least range too. He also goes on backing from a
+/// detected target that he cannot strike, or one that flickers in and out of sight would turn him every
+/// frame.
 template <class Vec>
-[[nodiscard]] bool is_too_close(const Melee<Vec>& state, const Weapon& weapon, double gap) noexcept {
+[[nodiscard]] bool is_too_close(const Melee<Vec>& state, const Weapon& weapon, const TakenLead& taken,
+                                const Vec& position) noexcept {
     const double least = amount(weapon.least_range);
     const bool is_backing = least > 0 && state.phase == Phase::back_off && state.travel == Travel::moving;
-    return gap < (is_backing ? lesser(least + amount(weapon.range_margin), middle_range(weapon)) : least);
+    if (!is_backing || taken.alert != Alert::detected) return taken.gap < least;
+    return detail::distance(position, state.lead_position) <
+           lesser(least + amount(weapon.range_margin), middle_range(weapon));
 }
 
 template <class Vec>
@@ -67,7 +72,7 @@ void choose_phase(MeleeStep<Vec>& step, const MeleeProfile& profile, const Taken
         detail::walk(step, profile, situation, phase, cause);
     };
 
-    if (state.equipped && detail::is_too_close(state, profile.weapon, taken.gap)) {
+    if (state.equipped && detail::is_too_close(state, profile.weapon, taken, situation.position)) {
         walk_as(Phase::back_off, Cause::too_close);
     } else if (taken.is_in_range) {
         // A slot that he holds now was granted for the target of the last step.
