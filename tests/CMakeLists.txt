@@ -34,6 +34,10 @@ wary_program(test_allocation memory/allocation_test.cpp)
 target_link_libraries(test_allocation PRIVATE wary_test_main)
 add_test(NAME allocation COMMAND test_allocation)
 
+wary_program(unit_test ../examples/unit_test.cpp)
+target_link_libraries(unit_test PRIVATE wary_test_main)
+add_test(NAME example.unit_test COMMAND unit_test)
+
 wary_program(first_screen package/first_screen.cpp)
 add_test(NAME first_screen COMMAND first_screen)
 
@@ -42,4 +46,5 @@ add_subdirectory(conformance)
 
 if(WARY_ENGINES)
   add_subdirectory(engines)
+  add_subdirectory(testing/frameworks)
 endif()
