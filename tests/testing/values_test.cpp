@@ -76,9 +76,9 @@ TEST_CASE("events print only what happened, and each of them counts", "[testing]
     // Every field is one byte, so this finds one that the kit misses.
     STATIC_REQUIRE(alignof(AwarenessEvents) == 1);
     for (std::size_t byte = 0; byte < sizeof(AwarenessEvents); ++byte) {
-        std::array<unsigned char, sizeof(AwarenessEvents)> bytes{};
-        bytes[byte] = 1;
-        CHECK(detail::bit_cast<AwarenessEvents>(bytes) != AwarenessEvents{});
+        AwarenessEvents events;
+        reinterpret_cast<unsigned char*>(&events)[byte] = 1;
+        CHECK(events != AwarenessEvents{});
     }
 }
 

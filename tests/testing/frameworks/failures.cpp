@@ -27,10 +27,10 @@ using glm::vec2;
 // A program's own operators are chosen before the kit's.
 namespace wary {
 
-inline bool operator==(const SlotProfile& /*a*/, const SlotProfile& /*b*/) { return true; }
+static bool operator==(const SlotProfile& /*a*/, const SlotProfile& /*b*/) { return true; }
 
 template <class Vec>
-std::ostream& operator<<(std::ostream& out, const Eye<Vec>& /*eye*/) {
+static std::ostream& operator<<(std::ostream& out, const Eye<Vec>& /*eye*/) {
     return out << "my own eye";
 }
 

@@ -79,19 +79,8 @@ public:
 
     template <class Value>
     void write(const Value& value) {
-        if constexpr (std::is_same_v<Value, bool>) {
-            text += value ? "true" : "false";
-        } else if constexpr (std::is_floating_point_v<Value>) {
-            write_number(static_cast<double>(value), std::is_same_v<Value, float>);
-        } else if constexpr (std::is_same_v<Value, Id>) {
-            text += value == no_id ? "no_id" : std::to_string(value);
-        } else if constexpr (std::is_integral_v<Value>) {
-            text += std::to_string(+value);
-        } else if constexpr (is_named_enum<Value>) {
-            text += wary::name(value);
-            if (text.back() == '?') write(static_cast<int>(value));
-        } else if constexpr (std::is_enum_v<Value>) {
-            write(static_cast<int>(value));
+        if constexpr (std::is_arithmetic_v<Value> || std::is_enum_v<Value>) {
+            write_scalar(value);
         } else if constexpr (std::is_convertible_v<const Value&, std::string_view>) {
             text += '"' + std::string(value) + '"';
         } else if constexpr (std::is_same_v<Value, Angle>) {
@@ -166,6 +155,24 @@ private:
     void item(const Value& value) {
         separate();
         write(value);
+    }
+
+    template <class Value>
+    void write_scalar(Value value) {
+        if constexpr (std::is_same_v<Value, bool>) {
+            text += value ? "true" : "false";
+        } else if constexpr (std::is_floating_point_v<Value>) {
+            write_number(static_cast<double>(value), std::is_same_v<Value, float>);
+        } else if constexpr (std::is_same_v<Value, Id>) {
+            text += value == no_id ? "no_id" : std::to_string(value);
+        } else if constexpr (std::is_integral_v<Value>) {
+            text += std::to_string(+value);
+        } else if constexpr (is_named_enum<Value>) {
+            text += wary::name(value);
+            if (text.back() == '?') write_scalar(static_cast<int>(value));
+        } else {
+            write_scalar(static_cast<int>(value));
+        }
     }
 
     void write_number(double number, bool is_float) {
