@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "level/world.hpp"
+#include "level/senses.hpp"
 
 namespace demo {
 
@@ -19,16 +19,16 @@ public:
     static constexpr int frames_per_second = 12;
 
     void record(const level::World& world) {
-        track(world.camera, world.lens.vision, "camera");
+        track(world.camera, world.tuning.lens, world.mind(), "camera");
         for (const level::Guard& guard : world.guards) {
-            track(guard, world.profile.senses.vision, level::status_of(guard));
+            track(guard, world.senses().vision, world.mind(), level::words_for(guard.melee.phase).label);
             set(guard.name + " sword", sword_of(guard));
         }
         const level::Thief& thief = world.thief;
         set("thief at", text(thief.target.position));
         set("thief size", thief.crouching ? "7" : "10");
-        set("thief colour", thief.since_hurt < 0.25f ? "#ff5d5d" : "#4fe3c1");
-        set("thief blow", thief.since_blow < 0.3f ? "M0 0L" + text(thief.facing * 1.3f) : "M0 0");
+        set("thief colour", world.since(thief.hurt_at) < 0.25f ? "#ff5d5d" : "#4fe3c1");
+        set("thief blow", world.since(thief.struck_at) < 0.3f ? "M0 0L" + text(thief.facing * 1.3f) : "M0 0");
 
         std::string rings = "M0 0";
         for (const level::Ripple& ripple : world.ripples) {
@@ -41,10 +41,12 @@ public:
     void write(std::ostream& svg, const level::World& world) const {
         svg << "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 960 612' font-family='sans-serif' "
                "font-size='13'>\n"
-            << "<title>A thief sneaks past a camera, is caught by two guards, and escapes</title>\n"
+            << "<title>A thief sneaks past a camera, is chased by two guards, and hides</title>\n"
             << "<rect width='960' height='540' fill='#2a3245'/>\n";
         for (const level::Box& shadow : level::shadows) draw_box(svg, shadow, "#171c29");
-        const std::vector<std::string> names{world.camera.name, world.guards[0].name, world.guards[1].name};
+        svg << "<path fill='#ff7ad9' d='M" << text(level::gem) << "m0 -11l9 11l-9 11l-9 -11z'/>\n";
+        std::vector<std::string> names{world.camera.name};
+        for (const level::Guard& guard : world.guards) names.push_back(guard.name);
         for (const std::string& name : names) {
             svg << "<path fill-opacity='.2' stroke-opacity='.5'>" << play("d", name + " cone")
                 << play("fill", name + " colour") << play("stroke", name + " colour") << "</path>\n";
@@ -55,7 +57,7 @@ public:
         svg << "<g>" << play("transform", "thief at") << "<circle stroke='#11151f' stroke-width='2'>"
             << play("r", "thief size") << play("fill", "thief colour")
             << "</circle><path stroke='#4fe3c1' stroke-width='4'>" << play("d", "thief blow")
-            << "</path></g>\n";
+            << "</path><text y='-16' text-anchor='middle' fill='#4fe3c1'>thief</text></g>\n";
         draw_captions(svg, world.timeline);
         svg << "</svg>\n";
     }
@@ -108,16 +110,17 @@ private:
         if (track.empty() || track.back().second != value) track.emplace_back(frames_, value);
     }
 
-    void track(const level::Watcher& watcher, const wary::Vision& vision, const std::string& status) {
+    void track(const level::Watcher& watcher, const wary::Vision& vision, const wary::AwarenessProfile& mind,
+               const std::string& status) {
         static const char* const colours[] = {"#8fb8ff", "#ffd166", "#ff5d5d", "#ff9f45"};  // by Alert
         const wary::Awareness<level::Vec>& state = watcher.of_thief;
-        const wary::Alert alert = state.alert == wary::Alert::unaware && status == "investigate"
+        const wary::Alert alert = state.alert == wary::Alert::unaware && status == "investigating"
                                       ? wary::Alert::suspicious
                                       : state.alert;
         set(watcher.name + " at", text(watcher.eye.position));
         set(watcher.name + " cone", cone_of(watcher, vision));
         set(watcher.name + " colour", colours[static_cast<int>(alert)]);
-        set(watcher.name + " meter", std::to_string(std::lround(state.threat.level * 40)));
+        set(watcher.name + " meter", std::to_string(std::lround(level::meter_of(state, mind) * 40)));
         set(watcher.name + " status", status);
         const bool recalls = state.alert != wary::Alert::unaware && !state.threat.seen;
         set(watcher.name + " memory", recalls ? circle(state.memory.position, 0.4f) : "M0 0");

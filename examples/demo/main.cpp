@@ -11,15 +11,9 @@ int main(int argc, char** argv) {
     level::World world;
     demo::Film film;
     int frame = 0;
-    for (const demo::Cue& cue : demo::script()) {
-        const float began = world.seconds;
-        for (bool done = false; !done && world.seconds < 120; ++frame) {
-            level::Controls controls;
-            done = cue(world, controls, world.seconds - began);
-            world.step(controls, 1.f / hertz);
-            if (frame % (hertz / demo::Film::frames_per_second) == 0) film.record(world);
-        }
-    }
+    level::play(world, demo::script(), 1.f / hertz, [&](const level::World& now) {
+        if (frame++ % (hertz / demo::Film::frames_per_second) == 0) film.record(now);
+    });
     for (const level::Happening& line : world.timeline) {
         std::printf("%5.1f s  %-6s  %s\n", line.seconds, line.who.c_str(), line.what.c_str());
     }

@@ -14,10 +14,15 @@ namespace level {
 
 inline constexpr float body_radius = 0.35f;
 
+/// Whether someone can stand there.
+inline bool is_free(Vec point) {
+    return is_inside(Box{{0, 0}, size}, point) && !is_inside(walls, point, body_radius);
+}
+
 /// Moves along each axis that is free, and so slides along walls.
 inline Vec slide(Vec position, Vec step) {
     for (const Vec part : {Vec(step.x, 0), Vec(0, step.y)}) {
-        if (!is_inside(walls, position + part, body_radius)) position += part;
+        if (is_free(position + part)) position += part;
     }
     return position;
 }
@@ -38,7 +43,7 @@ public:
             const Vec low = wall.low - 2 * body_radius;
             const Vec high = wall.high + 2 * body_radius;
             for (const Vec corner : {low, high, Vec(low.x, high.y), Vec(high.x, low.y)}) {
-                if (!is_inside(walls, corner, body_radius)) corners_.push_back(corner);
+                if (is_free(corner)) corners_.push_back(corner);
             }
         }
         for (const Vec from : corners_) {
@@ -65,7 +70,8 @@ public:
         float shortest = unreachable;
         for (std::size_t first = 0; first < corners_.size(); ++first) {
             const float first_leg = straight(from, corners_[first]);
-            for (std::size_t last = 0; last < corners_.size() && first_leg > 0.1f; ++last) {
+            if (first_leg < 0.1f || first_leg >= shortest) continue;
+            for (std::size_t last = 0; last < corners_.size(); ++last) {
                 const float length = first_leg + lengths_[first][last] + last_legs[last];
                 if (length >= shortest) continue;
                 shortest = length;
@@ -86,5 +92,10 @@ private:
     std::vector<Vec> corners_;
     std::vector<std::vector<float>> lengths_;
 };
+
+inline const Navigation& navigation() {
+    static const Navigation instance;
+    return instance;
+}
 
 }  // namespace level

@@ -6,6 +6,7 @@
 
 #include <vector>
 
+#include "level/navigation.hpp"
 #include "level/world.hpp"
 #include "support/random.hpp"
 
@@ -22,7 +23,7 @@ public:
     explicit Horde(const wary::Senses& senses) : crowd(senses) {
         while (guards.size() < 1000) {
             const level::Vec position = (random_.point<level::Vec>(0.5f) + 0.5f) * level::size;
-            if (level::is_inside(level::walls, position, level::body_radius)) continue;
+            if (!level::is_free(position)) continue;
             guards.push_back(crowd.add_observer({{position, glm::normalize(random_.point<level::Vec>(1))}}));
         }
     }
@@ -54,7 +55,7 @@ private:
             return;
         }
         const level::Vec next = eye.position + eye.facing * 0.8f * dt;
-        if (level::is_inside(level::walls, next, level::body_radius) || random_.one_in(600)) {
+        if (!level::is_free(next) || random_.one_in(600)) {
             eye.facing = glm::normalize(random_.point<level::Vec>(1));
         } else {
             eye.position = next;

@@ -1,7 +1,8 @@
 #pragma once
 
-// Just enough to write JSON for the page. No text that it is given needs escaping.
+// Just enough to write JSON for the page.
 
+#include <array>
 #include <cmath>
 #include <cstdio>
 #include <initializer_list>
@@ -16,9 +17,19 @@ namespace playground {
 class Json {
 public:
     Json() = default;
-    Json(const char* text) : text_('"' + std::string(text) + '"') {}
-    Json(const std::string& text) : Json(text.c_str()) {}
+    Json(bool flag) : text_(flag ? "true" : "false") {}
+    Json(const char* text) : Json(std::string(text)) {}
+    Json(const std::string& text) : text_("\"") {
+        for (const char letter : text) {
+            if (letter == '"' || letter == '\\' || letter == '\n') text_ += '\\';
+            const bool is_control = static_cast<unsigned char>(letter) < ' ';
+            text_ += letter == '\n' ? "n" : std::string(1, is_control ? ' ' : letter);
+        }
+        text_ += '"';
+    }
     Json(level::Vec point) : text_('[' + Json(point.x).text_ + ',' + Json(point.y).text_ + ']') {}
+
+    Json(const level::Box& box) : text_('[' + Json(box.low).text_ + ',' + Json(box.high).text_ + ']') {}
 
     /// Infinity becomes null.
     template <class Number, class = std::enable_if_t<std::is_arithmetic_v<Number>>>
