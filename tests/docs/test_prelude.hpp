@@ -9,7 +9,3 @@
 #include <iostream>
 
 using glm::vec2;
-using Vec = vec2;
-
-inline const wary::Senses senses{wary::Cone{wary::degrees(45), 30}};
-inline const wary::Eye<Vec> eye{{0, 0}, {1, 0}};
