@@ -176,9 +176,13 @@ struct Case {
         });
     }
 
+    /// Bad tuning is a fault, and is replaced so that the library does not assert.
     template <class Tuning>
-    void require_valid(const Tuning& tuning) {
-        if (const auto problem = validate(tuning)) faults.push_back(std::string("bad ") + problem->path);
+    void require_valid(Tuning& tuning) {
+        const auto problem = validate(tuning);
+        if (!problem) return;
+        faults.push_back(std::string(problem->path) + " " + problem->rule);
+        tuning = Tuning{};
     }
 
     [[nodiscard]] bool is_3d(const std::string& key) const {
@@ -214,7 +218,8 @@ struct Case {
             return true;
         } else if constexpr (wary::detail::dimensions<T> != 0) {
             Numbers numbers;
-            if (!parse(word, numbers) || numbers.size() != std::size_t{T::length()}) return false;
+            if (!parse(word, numbers) || numbers.size() != std::size_t{wary::detail::dimensions<T>})
+                return false;
             for (int axis = 0; axis < T::length(); ++axis)
                 value[axis] = numbers[static_cast<std::size_t>(axis)];
             return true;

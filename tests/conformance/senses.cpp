@@ -45,7 +45,8 @@ wary::Target<Vec> read_target(Case& c) {
     c.read("stance", target.stance);
     c.read("motion", target.motion);
     c.read("disguise", target.disguise);
-    for (const Numbers& row : c.rows("points", Vec::length() + 1, Vec::length() + 1))
+    constexpr std::size_t length = wary::detail::dimensions<Vec> + 1;
+    for (const Numbers& row : c.rows("points", length, length))
         target.points.push_back({vector_at<Vec>(row), row.back()});
     return target;
 }
@@ -97,7 +98,7 @@ template <class Vec>
 void outline(Case& c) {
     const auto eye = read_eye<Vec>(c);
     const wary::Vision vision = read_vision(c);
-    constexpr std::size_t size = Vec::length();
+    constexpr std::size_t size = wary::detail::dimensions<Vec>;
     std::vector<wary::Box<Vec>> walls;
     for (const Numbers& row : c.rows("walls", 2 * size, 2 * size))
         walls.push_back({vector_at<Vec>(row), vector_at<Vec>(row, size)});
