@@ -173,6 +173,17 @@ void Film::record_observer(Game& game, wary::Id id) {
     set(who + " weapon", "M0 0 " + offset(is_armed ? turned(observer.eye.facing, 20) : Vec(0)));
 }
 
+void Film::record_thief(const Thief& thief) {
+    set_place("thief", thief.pose.feet);
+    set_place("thief below", thief.pose.feet * Vec(1, 0, 1));
+    set("thief above", thief.is_present && is_upstairs(thief.pose.feet) ? ".7" : "0");
+    set("thief size", thief.crouches ? "5.5" : "7.5");
+    const char* opacity = thief.is_in_locker ? ".6" : "1";
+    set("thief opacity", thief.is_present ? opacity : "0");
+    set("jewel here", thief.has_jewel ? "0" : "1");
+    set("jewel carried", thief.has_jewel ? "1" : "0");
+}
+
 void Film::record_effects(const Scene& scene, const std::vector<Happening>& happenings) {
     for (const auto& [event, who, place] : happenings) {
         if (event == Event::stone) ripples_.push_back({frame_, place, 4, "#fff"});
@@ -200,14 +211,7 @@ void Film::record(Game& game) {
             if (blocks[i].material == Material::door)
                 set(join("door ", i), game.engine.is_open(i) ? ".15" : "1");
         }
-        const Thief& thief = scene.thief;
-        set_place("thief", thief.pose.feet);
-        set_place("thief below", thief.pose.feet * Vec(1, 0, 1));
-        set("thief above", thief.is_present && is_upstairs(thief.pose.feet) ? ".7" : "0");
-        set("thief size", thief.crouches ? "5.5" : "7.5");
-        set("thief opacity", thief.is_present ? (thief.is_in_locker ? ".45" : "1") : "0");
-        set("jewel here", thief.has_jewel ? "0" : "1");
-        set("jewel carried", thief.has_jewel ? "1" : "0");
+        record_thief(scene.thief);
     }
     ++frame_;
 }

@@ -41,6 +41,7 @@ private:
     void set(const std::string& track, const std::string& value, bool jumps = false);
     void set_place(const std::string& who, Vec place);
     void record_observer(Game& game, wary::Id id);
+    void record_thief(const Thief& thief);
     void record_effects(const Scene& scene, const std::vector<Happening>& happenings);
 
     [[nodiscard]] std::string moment(double frame) const;

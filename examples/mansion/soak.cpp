@@ -1,7 +1,7 @@
 // Lets one random thief after another loose in the mansion, and holds the guards to checks.hpp.
 
+#include <charconv>
 #include <cstdio>
-#include <cstdlib>
 #include <string_view>
 
 #include "mansion/checks.hpp"
@@ -13,11 +13,18 @@ using namespace mansion;  // NOLINT(google-build-using-namespace)
 
 constexpr const char* usage =
     "mansion_soak MINUTES [SEED [FAULT]]\n"
-    "MINUTES is game time. A FAULT breaks the game on purpose, to show that a check can fail:\n"
+    "MINUTES of game time and SEED are whole numbers.\n"
+    "A FAULT breaks the game on purpose, to show that a check can fail:\n"
     "  thin_walls  rays pass through everything\n"
     "  telepathy   a guard is told where the thief is\n"
     "  long_sword  swords reach 5 m\n"
     "  stubborn    guards never tire of a clue\n";
+
+std::optional<std::uint32_t> number_in(std::string_view text) {
+    std::uint32_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
 
 Vec random_place(Random& random, const Navigation& navigation) {
     for (;;) {
@@ -83,25 +90,21 @@ void tamper(Game& game, std::string_view fault) {
 }  // namespace
 
 int main(int count, char** arguments) {
-    char* end = nullptr;
-    const double minutes = count > 1 ? std::strtod(arguments[1], &end) : 0;
-    bool is_understood = minutes > 0 && *end == 0 && count <= 4;
-    const auto seed = static_cast<std::uint32_t>(count > 2 ? std::strtoul(arguments[2], &end, 10) : 1);
-    const std::string_view fault = count > 3 ? arguments[3] : "";
-    is_understood = is_understood && *end == 0 &&
-                    (fault.empty() || fault == "thin_walls" || fault == "telepathy" ||
-                     fault == "long_sword" || fault == "stubborn");
-    if (!is_understood) {
+    const std::optional<std::uint32_t> minutes = number_in(count > 1 ? arguments[1] : "");
+    const std::optional<std::uint32_t> seed = number_in(count > 2 ? arguments[2] : "1");
+    const std::string_view fault = count > 3 ? arguments[3] : "none";
+    const std::array faults{"none", "thin_walls", "telepathy", "long_sword", "stubborn"};
+    if (!minutes || !seed || count > 4 || std::count(faults.begin(), faults.end(), fault) == 0) {
         std::fputs(usage, stderr);
         return 2;
     }
 
-    Random random(seed);
+    Random random(*seed);
     auto game = std::make_unique<Game>(tuning_with(fault));
     Checks checks;
     int thieves = 0;
     int loads = 0;
-    for (; game->engine.scene.seconds < 60 * minutes; ++thieves) {
+    for (; game->engine.scene.seconds < 60.0 * *minutes; ++thieves) {
         Script script = random_burglary(random, game->engine.navigation);
         while (!script.steps.empty() || checks.is_anyone_away()) {
             tamper(*game, fault);

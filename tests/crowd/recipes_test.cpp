@@ -87,8 +87,8 @@ TEST_CASE("The nearest guard who is free and awake is sent to search", "[crowd]"
 
 TEST_CASE("Searchers of one place share its points, and each point is searched once", "[crowd]") {
     const std::size_t count = GENERATE(0U, 2U, 7U, 9U);
-    std::vector<vec2> points;
-    for (std::size_t i = 0; i < count; ++i) points.emplace_back(static_cast<float>(i), 0.f);
+    std::vector<vec2> points(count);
+    for (std::size_t i = 0; i < count; ++i) points[i] = {static_cast<float>(i), 0};
     const std::array team{searcher_at({0, 0}), Melee<vec2>{}, searcher_at({1, 0}), searcher_at({50, 0}),
                           searcher_at({0, 1})};
 

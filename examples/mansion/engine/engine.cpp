@@ -106,7 +106,7 @@ void Engine::keep_apart(std::size_t guard, float dt) {
 
 void Engine::move_thief(float dt) {
     Thief& thief = scene.thief;
-    thief.crouch = std::clamp(thief.crouch + (thief.crouches ? 3 : -3) * dt, 0.f, 1.f);
+    thief.crouch = std::clamp(thief.crouch + (thief.crouches ? 3.f : -3.f) * dt, 0.f, 1.f);
     if (thief.climbs_to) {
         const Vec way = *thief.climbs_to - thief.pose.feet;
         const bool lands = glm::length(way) <= hurrying * dt;
