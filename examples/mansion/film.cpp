@@ -268,7 +268,7 @@ void Film::draw_people(std::ostream& svg) const {
             << animate("stroke-dasharray", who + " meter", true) << "</circle><text class='name' y='-13'>"
             << (is_camera ? "camera" : who + (duties[id].is_archer ? " (archer)" : "")) << "</text></g>\n";
     }
-    svg << "<circle r='6' fill='none' stroke-dasharray='2 2' stroke='" << thief_colour << "'>"
+    svg << "<circle r='11' fill='none' stroke-dasharray='2 2' stroke='" << thief_colour << "'>"
         << animate("transform", "thief below place", true) << animate("opacity", "thief above")
         << "</circle>\n";
     svg << "<g>" << animate("transform", "thief place", true) << animate("opacity", "thief opacity")

@@ -64,8 +64,9 @@ struct Script {
     }
 };
 
-inline Step act(std::function<void(Engine&)> action) {
-    return [action = std::move(action)](Game& game) {
+template <class Action>
+Step act(Action action) {
+    return [action](Game& game) {
         action(game.engine);
         return true;
     };
