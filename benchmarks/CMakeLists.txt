@@ -2,7 +2,7 @@ find_package(benchmark CONFIG REQUIRED)
 find_package(box2d 2.4 CONFIG REQUIRED)
 find_package(Bullet MODULE REQUIRED)
 
-wary_program(bench_functions functions.cpp)
+wary_program(bench_functions functions.cpp safety.cpp)
 target_link_libraries(bench_functions PRIVATE benchmark::benchmark_main)
 
 wary_program(bench_debug debug.cpp)

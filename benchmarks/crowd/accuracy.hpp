@@ -39,7 +39,7 @@ std::vector<Record> record_runs(Scene<Vec> scene, int frames, const std::vector<
             for (const auto& [guard, target] : tally.detections) {
                 records[i].first_frames.emplace(std::pair(guard, target), number);
                 const Vec eye = frame.guards[guard].position;
-                if (sight.exposure(eye, frame.targets[target], frame.bodies[target], uncounted) == 0) {
+                if (sight.exposure(eye, frame.targets[target], frame.bodies[target], ~0U, uncounted) == 0) {
                     ++records[i].occluded;
                 }
             }

@@ -26,13 +26,13 @@ public:
             Meter* meters = &meters_[g * count];
             for (std::size_t t = 0; t < count; ++t) {
                 const Vec way = targets[t] - guard.position;
-                const float squared = glm::dot(way, way);
-                const bool is_in_view = squared <= sight_range * sight_range &&
-                                        sight_.is_in_cone(way, guard.facing, frame.bodies[t]);
-                const float exposure = is_in_view ? look(frame, g, t) : 0;
+                const bool is_near = sight_.is_near_range(way) && sight_.is_near_cone(way, guard.facing);
+                const unsigned in_view =
+                    is_near ? sight_.points_in_view(way, guard.facing, frame.bodies[t]) : 0;
+                const float exposure = in_view != 0 ? look(frame, g, t, in_view) : 0;
                 if (exposure == 0) {
                     meters[t].drain(frame_seconds);
-                } else if (meters[t].fill(std::sqrt(squared), exposure, frame_seconds)) {
+                } else if (meters[t].fill(sight_.distance(way, frame.bodies[t]), exposure, frame_seconds)) {
                     this->tally.detections.push_back({g, t});
                 }
             }
@@ -45,12 +45,12 @@ private:
         float exposure = 0;
     };
 
-    float look(const Frame<Vec>& frame, std::size_t g, std::size_t t) {
+    float look(const Frame<Vec>& frame, std::size_t g, std::size_t t, unsigned in_view) {
         Answer fresh;
         Answer& answer = IntervalFrames > 1 ? answers_[g * frame.targets.size() + t] : fresh;
         if (frames_ - answer.frame >= IntervalFrames) {
             answer = {frames_, sight_.exposure(frame.guards[g].position, frame.targets[t], frame.bodies[t],
-                                               this->tally)};
+                                               in_view, this->tally)};
         }
         return answer.exposure;
     }

@@ -37,30 +37,50 @@ public:
           points_(scene.layout().body_points),
           rays_(std::max<std::size_t>(points_, 1)),
           share_(1 / static_cast<float>(rays_)),
-          setback_(points_ > 0 ? 1.5f * body_radius : 0) {}
+          setback_(points_ > 0 ? 1.5f * body_radius : 0),
+          reach_squared_((sight_range + setback_) * (sight_range + setback_)) {}
 
     /// False when no body point can be in the cone.
     [[nodiscard]] bool is_near_cone(Vec way, Vec facing) const {
         return is_ahead(way + setback_ * facing, facing);
     }
 
-    /// For a target in range: whether his position or any body point is within 45 degrees.
-    [[nodiscard]] bool is_in_cone(Vec way, Vec facing, const Body<Vec>& body) const {
-        if (is_ahead(way, facing)) return true;
-        return points_ > 0 && is_near_cone(way, facing) &&
-               std::any_of(body.offsets.data(), body.offsets.data() + points_,
-                           [&](Vec offset) { return is_ahead(way + offset, facing); });
+    /// False when no body point can be in range.
+    [[nodiscard]] bool is_near_range(Vec way) const { return glm::dot(way, way) <= reach_squared_; }
+
+    /// For a target near the range and the cone: a bit for each body point that is within both.
+    [[nodiscard]] unsigned points_in_view(Vec way, Vec facing, const Body<Vec>& body) const {
+        if (points_ == 0) return 1;
+        unsigned points = 0;
+        for (std::size_t i = 0; i < points_; ++i) {
+            const Vec to = way + body.offsets[i];
+            points |= (static_cast<unsigned>(is_ahead(to, facing)) &
+                       static_cast<unsigned>(glm::dot(to, to) <= sight_range * sight_range))
+                      << i;
+        }
+        return points;
     }
 
-    /// The share of the body in the clear, times its light.
-    float exposure(Vec eye, Vec target, const Body<Vec>& body, Tally& tally) const {
+    /// To the nearest body point.
+    [[nodiscard]] float distance(Vec way, const Body<Vec>& body) const {
+        float squared = sight_range * sight_range;
+        for (std::size_t i = 0; i < rays_; ++i)
+            squared = std::min(squared, glm::dot(way + body.offsets[i], way + body.offsets[i]));
+        return std::sqrt(squared);
+    }
+
+    /// The share of the body in the clear, times its light. It is 0 unless a point `in_view` is clear.
+    float exposure(Vec eye, Vec target, const Body<Vec>& body, unsigned in_view, Tally& tally) const {
         tally.rays += rays_;
         if (points_ == 0) return level_.blocked(eye, target) ? 0 : 1;
         float clarity = 0;
+        unsigned clear = 0;
         for (std::size_t i = 0; i < points_; ++i) {
-            if (!level_.blocked(eye, target + body.offsets[i])) clarity += share_;
+            if (level_.blocked(eye, target + body.offsets[i])) continue;
+            clarity += share_;
+            clear |= 1U << i;
         }
-        return clarity * body.light;
+        return (clear & in_view) != 0 ? clarity * body.light : 0;
     }
 
 private:
@@ -74,4 +94,5 @@ private:
     std::size_t rays_;
     float share_;
     float setback_;  ///< moving the cone's tip this far back widens it by more than a body's radius
+    float reach_squared_;
 };

@@ -46,7 +46,7 @@ private:
         grid_.for_each_near(centre, cone_radius + 2 * body_radius, [&](const Entry& entry) {
             const Vec way = entry.position - pose.position;
             candidates_[count] = entry;
-            count += static_cast<std::size_t>(glm::dot(way, way) <= sight_range * sight_range) &
+            count += static_cast<std::size_t>(sight_.is_near_range(way)) &
                      static_cast<std::size_t>(sight_.is_near_cone(way, pose.facing));
         });
         return count;
@@ -62,15 +62,16 @@ private:
             const Entry& entry = candidates_[i];
             const Vec way = entry.position - pose.position;
             const Body<Vec>& body = frame.bodies[entry.target];
-            if (!sight_.is_in_cone(way, pose.facing, body)) continue;
-            const float exposure = sight_.exposure(pose.position, entry.position, body, this->tally);
+            const unsigned in_view = sight_.points_in_view(way, pose.facing, body);
+            if (in_view == 0) continue;
+            const float exposure = sight_.exposure(pose.position, entry.position, body, in_view, this->tally);
             if (exposure == 0) continue;
 
             std::size_t found = seen;
             while (found < known.size() && known[found].target != entry.target) ++found;
             if (found == known.size()) known.push_back({entry.target});
             std::swap(known[found], known[seen]);
-            if (known[seen++].meter.fill(glm::length(way), exposure, interval_seconds_)) {
+            if (known[seen++].meter.fill(sight_.distance(way, body), exposure, interval_seconds_)) {
                 this->tally.detections.push_back({guard, entry.target});
             }
         }
