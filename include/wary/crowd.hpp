@@ -29,8 +29,9 @@ public:
 
     void set_senses(TuningId id, const Senses& senses) {
         WARY_DETAIL_CHECK(senses);
-        state_.tunings.set(detail::make_tuning<Vec>(id, senses));
-        state_.give_all_a_turn();
+        const detail::Tuning tuning = detail::make_tuning<Vec>(id, senses);
+        state_.wake_all();
+        state_.tunings.set(tuning);
     }
 
     /// Null for an id that has not been set. It lasts until the next `set_senses`.
@@ -43,12 +44,15 @@ public:
 
     void set_profile(const CrowdProfile& profile) noexcept {
         WARY_DETAIL_CHECK(profile);
+        state_.wake_all();
         state_.profile = profile;
     }
 
     // Members. Adding one gives nobody's handle at `max_crowd_members`.
 
-    ObserverHandle add_observer(const Observer<Vec>& observer) { return state_.observers.add({observer}); }
+    ObserverHandle add_observer(const Observer<Vec>& observer) {
+        return state_.observers.add({observer, false, observer.tuning});
+    }
 
     TargetHandle add_target(const Target<Vec>& target, Teams teams = 1) {
         return state_.targets.add({teams, target});
@@ -90,7 +94,7 @@ public:
     /// by `sound`; 1 undoes either. Also false at `max_pairs`, or for a factor that is negative or not
     /// finite.
     bool set_disguise(ObserverHandle observer, TargetHandle target, float sight, float sound = 1) {
-        return state_.set_disguise(observer, target, sight, sound);
+        return detail::set_disguise(state_, observer, target, sight, sound);
     }
 
     /// For when the world's origin moves: adds `offset` to every position, the members' too. It causes no
@@ -116,32 +120,32 @@ public:
 
     /// Damage, a report or a script's order, at once. Also false at `max_pairs`, or while he is unconscious.
     bool apply(ObserverHandle observer, TargetHandle target, Stimulus<Vec> stimulus) {
-        return state_.identify(target, stimulus.source, stimulus.kind) &&
-               state_.tell(observer, target, stimulus);
+        return detail::identify(state_, target, stimulus.source, stimulus.kind) &&
+               detail::tell(state_, observer, target, stimulus);
     }
 
     bool apply(ObserverHandle observer, TargetHandle target, Forget signal) {
-        return state_.tell(observer, target, signal);
+        return detail::tell(state_, observer, target, signal);
     }
 
     /// For a game with its own movement: how he is getting on with this lead.
     bool apply(ObserverHandle observer, TargetHandle target, Progress progress) {
-        return state_.tell(observer, target, progress);
+        return detail::tell(state_, observer, target, progress);
     }
 
     /// Tells all that he knows how his melee is getting on. Call it after each of its steps:
     /// `travel_seconds`, `unreachable_seconds` and evidence need it.
     bool apply(ObserverHandle observer, const Melee<Vec>& melee) {
-        return state_.tell_all(observer, [&](const Awareness<Vec>& known, const AwarenessProfile& tuning) {
-            return wary::apply(known, tuning, melee);
-        });
+        return detail::tell_progress(state_, observer, melee);
     }
 
     /// He forgets his targets at once, with the normal events, and notices nothing until he is woken.
     bool apply(ObserverHandle observer, KnockOut /*signal*/) {
-        return state_.set_unconscious(observer, true);
+        return detail::set_unconscious(state_, observer, true);
     }
-    bool apply(ObserverHandle observer, Wake /*signal*/) { return state_.set_unconscious(observer, false); }
+    bool apply(ObserverHandle observer, Wake /*signal*/) {
+        return detail::set_unconscious(state_, observer, false);
+    }
 
     // A frame, in one call or in two phases.
 
@@ -193,7 +197,7 @@ public:
     /// With no target, what he knows of stimuli that had no maker. Its memory holds only a position that a
     /// clear ray has found, so a report of it gives nothing away.
     [[nodiscard]] Awareness<Vec> awareness(ObserverHandle observer, TargetHandle target = {}) const noexcept {
-        return state_.awareness_of(observer, state_.find_pair(observer, target));
+        return detail::awareness_of(state_, observer, target);
     }
 
     /// From the present positions and the pair's last rays. The verdict is `invalid` for a stale handle.
@@ -207,19 +211,20 @@ public:
     /// `choose_lead` over all that he knows. Pass the last lead's target as `current`. A target that he sees
     /// is at its live position.
     [[nodiscard]] Lead<Vec> lead(ObserverHandle observer, Id current = no_id) const noexcept {
-        return state_.lead(observer, current, false);
+        return detail::best_lead(state_, observer, current, false);
     }
 
     /// The lead for his melee's next step, as `decide` chooses it: an attack under way keeps its target.
     [[nodiscard]] Lead<Vec> lead(ObserverHandle observer, const Melee<Vec>& melee) const noexcept {
-        return state_.lead(observer, melee.target, melee.phase == Phase::attack && melee.target != no_id);
+        return detail::best_lead(state_, observer, melee.target,
+                                 melee.phase == Phase::attack && melee.target != no_id);
     }
 
     /// Calls `visit(TargetHandle, const Awareness<Vec>&)` for all that he knows of, in order of handle index.
     /// Stimuli that had no maker come last, with nobody's handle.
     template <class Visit>
     void for_each_known(ObserverHandle observer, Visit&& visit) const {
-        state_.for_each_known(observer, visit);
+        detail::for_each_known(state_, observer, visit);
     }
 
     /// For a HUD: calls `visit(ObserverHandle, const Awareness<Vec>&)` for each observer who has a level or
@@ -233,7 +238,7 @@ public:
         }
     }
 
-    /// It goes through every pair.
+    /// It looks again at every pair in view, so it costs a good part of a frame.
     [[nodiscard]] CrowdStats stats() const noexcept { return detail::stats_of(state_); }
 
 private:

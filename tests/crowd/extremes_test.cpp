@@ -75,7 +75,8 @@ TEST_CASE("one observer whose range covers the world costs only his own pairs", 
         crowd.add_target(random.point<vec2>(5000));
     }
     CHECK(sightings_gained(crowd) == 3000);
-    CHECK((!crowd.stats().over_limit && crowd.stats().pairs == 3000 && crowd.stats().bytes < 5'000'000));
+    CHECK((!crowd.stats().over_limit && crowd.stats().pairs == 3000));
+    CHECK(crowd.stats().bytes < 5'000'000);
 }
 
 TEST_CASE("a NaN position blinds or hides only its owner, and only while it lasts", "[crowd]") {

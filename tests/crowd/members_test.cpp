@@ -163,3 +163,28 @@ TEST_CASE("a noise outlives its maker, as a place of interest", "[crowd]") {
     CHECK(scene.run(1) == "became_suspicious");
     CHECK(scene.crowd.lead(scene.guard).target == no_id);
 }
+
+TEST_CASE("a crowd that was moved from is an empty crowd", "[crowd]") {
+    Standoff scene;
+    scene.run(1);
+    static_cast<void>(scene.crowd.plan(1));
+    Crowd<vec2> taker;
+    SECTION("by construction") { taker = Crowd<vec2>(std::move(scene.crowd)); }
+    SECTION("by assignment") { taker = std::move(scene.crowd); }
+    CHECK(taker.awareness(scene.guard, scene.thief).threat.seen);
+    CHECK(
+        (scene.run(1).empty() && scene.crowd.stats().pairs == 0 && scene.crowd.find(scene.guard) == nullptr));
+
+    scene.crowd.set_senses(0, steady_senses());
+    scene.crowd.add_observer({eye_2d});
+    scene.crowd.add_target(vec2(5, 0));
+    CHECK(scene.run(1) == "sight_gained");
+}
+
+TEST_CASE("a query and a job system may be mutable lambdas", "[crowd]") {
+    Standoff scene(steady_senses(), CrowdProfile{1, 0});
+    auto closing_door = [calls = 0](vec2, vec2) mutable { return ++calls > 1; };
+    auto jobs = [order = ShuffledJobs{}](std::size_t count, auto work) mutable { order(count, work); };
+    CHECK(words(scene.crowd.update(closing_door, 1, jobs)) == "sight_gained");
+    CHECK(words(scene.crowd.update(closing_door, 0.01f, jobs)) == "sight_lost");
+}

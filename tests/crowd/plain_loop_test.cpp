@@ -1,4 +1,5 @@
-// With scheduling off, a crowd must be nothing more than the pure functions in a loop.
+// A crowd differs from the pure functions in a loop only in when it learns of walls. So with no walls, or
+// with a ray for every pair in every frame, it must not differ at all.
 
 #include "support/crowd.hpp"
 
@@ -20,6 +21,9 @@ std::array<Senses, 2> two_kinds_of_guard() {
     kinds[1].vision.body_test = BodyTest::first_clear;
     kinds[1].hearing.acuity = 1.5f;
     kinds[1].awareness = {{1, 0.1f, 1}, 0.3f, 0.1f, 1, 0.3f, 2, 3, 4};
+    kinds[1].awareness.reacquire_share = 0.3f;
+    kinds[1].awareness.heard_events = true;
+    kinds[1].awareness.kinds = {{1, 2, Role::evidence}};
     return kinds;
 }
 
@@ -28,7 +32,10 @@ class Twins {
 public:
     int detections = 0;
 
-    explicit Twins(std::uint32_t seed) : random_(seed), crowd_(kinds_[0], CrowdProfile{0.1f, 0}) {
+    Twins(std::uint32_t seed, bool has_walls)
+        : random_(seed),
+          crowd_(kinds_[0], CrowdProfile{0.1f, has_walls ? 0 : 0.25f}),
+          boxes_(has_walls ? 12 : 0) {
         crowd_.set_senses(1, kinds_[1]);
         for (Box<Vec>& box : boxes_) {
             box = {place(), Vec(0), random_.one_in(3) ? 0.5f : 1.f};
@@ -39,6 +46,7 @@ public:
         }
         for (std::size_t t = 0; t < target_count; ++t) {
             Target<Vec> target{place(), t + guard_count - 2};  // the first two are also guards
+            target.kind = t == 5 ? 1 : 0;
             if (t % 2 == 0) target.points = {{random_.point<Vec>(1), 2}, {random_.point<Vec>(1), 1}};
             targets_[t] = crowd_.add_target(target, teams_[t] = 1);
         }
@@ -47,7 +55,9 @@ public:
 
     void frame() {
         const float dt = random_.between(0.02f, 0.08f);
-        for (const ObserverHandle guard : guards_) wander(*crowd_.find(guard));
+        if (random_.one_in(150)) retune(random_.below(2));
+        if (random_.one_in(100)) vehicle_ = random_.one_in(2) ? Vec(0) : random_.point<Vec>(3);
+        for (std::size_t g = 0; g < guard_count; ++g) wander(g, dt);
         for (std::size_t t = 0; t < target_count; ++t) wander(t);
         std::string expected = random_.one_in(25) ? make_noise() : "";
         for (std::size_t g = 0; g < guard_count; ++g) {
@@ -63,7 +73,13 @@ public:
         REQUIRE(actual == expected);
         const std::size_t g = random_.below(guard_count);
         for (std::size_t t = 0; t <= target_count; ++t) {
-            CHECK(bits_of(crowd_.awareness(guards_[g], handle_of(t))) == bits_of(plain_[g][t]));
+            Awareness<Vec> known = crowd_.awareness(guards_[g], handle_of(t));
+            // The crowd tells only of places that a ray has found. Its lead, below, has the live one.
+            if (known.threat.seen && crowd_.profile().max_age_seconds > 0) {
+                CHECK(known.memory.age < 0.25);
+                known.memory = plain_[g][t].memory;
+            }
+            CHECK(bits_of(known) == bits_of(plain_[g][t]));
         }
         CHECK(crowd_.lead(guards_[g]).position ==
               choose_lead(plain_[g], senses_of(g).awareness, crowd_.find(guards_[g])->eye.position, no_id)
@@ -96,7 +112,22 @@ private:
                (t == target_count || ((guard.watches & teams_[t]) != 0 && crowd_.find(targets_[t])->id != g));
     }
 
-    void wander(Observer<Vec>& guard) {
+    void retune(TuningId id) {
+        Senses& senses = kinds_[id];
+        senses.vision.zones[0].cone = {degrees(random_.between(5, 120)), random_.between(6, 20)};
+        senses.awareness.memory_seconds = random_.between(1, 8);
+        senses.awareness.investigate_seconds = random_.between(0, 4);
+        crowd_.set_senses(id, senses);
+    }
+
+    void wander(std::size_t g, float dt) {
+        Observer<Vec>& guard = *crowd_.find(guards_[g]);
+        if (g % 5 == 0) {
+            cameras_[g] = advance(cameras_[g], {}, dt).state;
+            const Eye<Vec> mount{guard.eye.position, Vec(dvec3(1, 0, 0)), guard.eye.up, g};
+            guard.eye = camera_eye(cameras_[g], mount);
+            return;
+        }
         guard.eye.position = random_.one_in(400) ? place() : guard.eye.position + random_.point<Vec>(0.2f);
         guard.eye.facing =
             random_.one_in(200) ? random_.point<Vec>(9) : guard.eye.facing + random_.point<Vec>(0.06f);
@@ -109,7 +140,9 @@ private:
 
     void wander(std::size_t t) {
         Target<Vec>& target = *crowd_.find(targets_[t]);
-        target.velocity = random_.point<Vec>(0.3f);
+        target.velocity = t == 3 ? vehicle_ : random_.point<Vec>(0.3f);
+        if (t == 3 && glm::length(target.position) > 20) target.position = place();
+        if (t % 2 == 0) target.points[0].offset = random_.point<Vec>(1);
         target.position = random_.one_in(600) ? place() : target.position + target.velocity;
         if (random_.one_in(60)) target.light = random_.between(0, 1.5f);
         if (random_.one_in(200)) target.radius = random_.one_in(2) ? 0 : random_.between(0, 3);
@@ -122,7 +155,7 @@ private:
 
     std::string make_noise() {
         const std::size_t t = random_.below(target_count + 1);
-        const Noise<Vec> noise{place(), 12, 1, t < target_count ? crowd_.find(targets_[t])->id : no_id};
+        const Noise<Vec> noise{place(), 12, 1, t < target_count ? crowd_.find(targets_[t])->id : no_id, 7};
         crowd_.make_noise(noise, handle_of(t));
         std::string lines;
         for (std::size_t g = 0; g < guard_count; ++g) {
@@ -147,7 +180,9 @@ private:
     Random random_;
     std::array<Senses, 2> kinds_ = two_kinds_of_guard();
     Crowd<Vec> crowd_;
-    std::array<Box<Vec>, 12> boxes_{};
+    std::vector<Box<Vec>> boxes_;
+    std::array<Camera, guard_count> cameras_{};
+    Vec vehicle_{0};
     std::array<ObserverHandle, guard_count> guards_{};
     std::array<TargetHandle, target_count> targets_{};
     std::array<Teams, target_count> teams_{};
@@ -158,9 +193,10 @@ private:
 
 }  // namespace
 
-TEMPLATE_TEST_CASE("with scheduling off, a crowd's events and states equal the plain loop's", "[crowd]", vec2,
-                   dvec3) {
-    Twins<TestType> twins(GENERATE(1U, 2U));
-    for (int frame = 0; frame < 1500; ++frame) twins.frame();
+TEMPLATE_TEST_CASE("with no walls, or no waiting, a crowd's events and states equal the plain loop's",
+                   "[crowd]", vec2, dvec3) {
+    const bool has_walls = GENERATE(false, true);
+    Twins<TestType> twins(GENERATE(1U, 2U), has_walls);
+    for (int frame = 0; frame < 1000; ++frame) twins.frame();
     CHECK(twins.detections > 20);
 }

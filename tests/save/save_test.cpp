@@ -136,7 +136,7 @@ TEST_CASE("a crowd whose parts contradict each other is refused", "[save]") {
     REQUIRE(scene.crowd.plan(1).size() == 1);
     auto image = detail::image_of(detail::CrowdAccess::state_of(scene.crowd));
     SECTION("a pair twice") { image.pairs.push_back(image.pairs[0]); }
-    SECTION("a pair with no observer") { image.pairs[0].observer = 1; }
+    SECTION("a pair with no observer") { image.pairs[0].pair.observer = 1; }
     SECTION("a pair with no target") { image.pairs[0].pair.target.index = 1; }
     SECTION("a pair in view of nobody") { image.pairs[0].pair.target = {}; }
     SECTION("a pair that waits for no ray") { image.rays.clear(); }
@@ -144,7 +144,7 @@ TEST_CASE("a crowd whose parts contradict each other is refused", "[save]") {
     SECTION("a pair that waits for a sound") { image.rays[0].is_sound = true; }
     SECTION("a ray for a point that the body lacks") { image.pairs[0].pair.walls.wanted = 2; }
     SECTION("a ray twice") { image.rays.push_back(image.rays[0]); }
-    SECTION("a turn that takes no time") { image.observers[0].behind = 0; }
+
     SECTION("a live slot that is vacant") { image.targets.vacant.push_back(0); }
     CHECK(load(scene.crowd, detail::write_save(image)) == LoadError::corrupt);
 }
@@ -179,4 +179,61 @@ TEST_CASE("an observer moves to another crowd with all that he knows", "[save]")
     cramped.max_pairs = 2;
     there.crowd.set_profile(cramped);
     CHECK(load_observer(there.crowd, bytes).error == LoadError::too_large);
+}
+
+TEST_CASE("an empty slot costs little, in either format", "[save]") {
+    constexpr std::uint32_t count = 100'000;
+    Bytes payload;
+    detail::Archive archive(&payload);
+    const auto write = [&](std::uint32_t number) { archive.integers(number); };
+    for (std::uint32_t i = 0; i < 2; ++i) write(0);  // no observers, and none vacant
+    write(count);
+    for (std::uint32_t i = 0; i < count; ++i) write(2);
+    for (std::uint32_t i = 0; i < 1 + 7; ++i) write(0);             // none vacant, and seven empty lists
+    for (const std::uint32_t number : {8U, 0U, 0U}) write(number);  // the next ticket, and no plan
+
+    Crowd<vec3> crowd;
+    REQUIRE_FALSE(load(crowd, detail::seal(detail::save_type<vec3>(detail::SaveKind::crowd), 1, payload)));
+    CHECK(crowd.stats().bytes < 3 * payload.size());
+    REQUIRE_FALSE(load(crowd, save(crowd)));
+    CHECK(crowd.stats().bytes < 3 * payload.size());
+    CHECK(crowd.add_target(vec3(0)).index == count);
+}
+
+TEST_CASE("pairs load whole, however their handles are spread", "[save]") {
+    Standoff before;
+    const std::uint32_t stride = GENERATE(1U, 64U, 987U);
+    for (std::uint32_t i = 1; i <= 4000; ++i) {
+        const TargetHandle target = before.crowd.add_target(vec2(-10, 0));
+        if (i % stride == 0) before.crowd.apply(before.guard, target, Stimulus<vec2>{Sense::hearing, {i, 0}});
+    }
+    Standoff after;
+    REQUIRE_FALSE(load(after.crowd, save(before.crowd)));
+    for (std::uint32_t i = 1; i <= 4000; ++i) {
+        REQUIRE(after.crowd.awareness(after.guard, {i, 1}).memory.position ==
+                (i % stride == 0 ? vec2(i, 0) : vec2(0)));
+    }
+}
+
+TEST_CASE("a frugal crowd goes on bit for bit from a save at any moment", "[save]") {
+    Random random(31);
+    const std::vector<Box<vec2>> boxes = random_walls(random, 12, 40);
+    Crowd<vec2> straight(steady_senses(1), GENERATE(CrowdProfile::frugal(), CrowdProfile{}));
+    for (int i = 0; i < 10; ++i) straight.add_observer({{random.point<vec2>(40), random.point<vec2>(1)}});
+    for (Id id = 0; id < 5; ++id)
+        straight.find(straight.add_target({random.point<vec2>(40), id}))->points = {{{0, 1}}, {{0, -1}}};
+    Crowd<vec2> interrupted = straight;
+    for (std::uint32_t frame = 0; frame < 400; ++frame) {
+        const auto step = [&](Crowd<vec2>& crowd, bool reloads) {
+            crowd.find(TargetHandle{frame % 5, 1})->position += Random(frame + 1).point<vec2>(6);
+            for (const auto& request : crowd.plan(0.03f))
+                crowd.answer(request.ticket, BoxQuery<vec2>(boxes)(request.ray));
+            if (reloads && frame % 2 == 0) REQUIRE_FALSE(load(crowd, save(crowd)));
+            const std::string story = words(crowd.resolve());
+            if (reloads && frame % 2 == 1) REQUIRE_FALSE(load(crowd, save(crowd)));
+            return story;
+        };
+        REQUIRE(step(interrupted, true) == step(straight, false));
+        REQUIRE((save(interrupted) == save(straight)));
+    }
 }

@@ -6,10 +6,18 @@
 #include <wary/detail/crowd/grid.hpp>
 #include <wary/detail/sight/look.hpp>
 
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
+
+// GCC unrolls a short loop before it tries to vectorise it, and then cannot.
+#if defined(__GNUC__) && !defined(__clang__)
+#define WARY_DETAIL_KEEP_LOOP _Pragma("GCC unroll 2")
+#else
+#define WARY_DETAIL_KEEP_LOOP
+#endif
 
 namespace wary::detail {
 
@@ -24,16 +32,60 @@ template <class Vec>
         if (detail::has_vertical_limit<Vec>(zone) && cosine > 0) {
             cosine *= greater(amount(zone.vertical_half_angle.value_or(Angle{}).cosine()), 0.0);
         }
-        tuning.cones.push_back({wide(zone.cone.range) * 1.0001, cosine - 1e-4});
+        tuning.cones.push_back({wide(zone.cone.range) * 1.0001, static_cast<float>(cosine - 1e-4)});
         tuning.range = greater(tuning.range, zone.cone.range);
     }
     return tuning;
 }
 
+/// One zone of one observer, in a grid's units.
+struct ConeTest {
+    std::array<float, 3> eye{};
+    std::array<float, 3> facing{};  ///< of length 1
+    float range = 0;
+    float cosine = -1;
+    Teams watches = 0;
+    FewTargets skipped{};
+};
+
+using BlockFlags = std::array<std::uint32_t, block_width>;
+
+/// Flags the spheres that may touch the cone, and returns whether there are any. It has no branches, so that
+/// it is vectorised.
+template <std::size_t Axes>
+[[nodiscard]] bool test_block(const SphereBlock<Axes>& block, const ConeTest& cone,
+                              BlockFlags& flags) noexcept {
+    const auto bit = [](bool condition) { return condition ? ~std::uint32_t{0} : 0; };
+    const float least = cone.cosine * std::fabs(cone.cosine);
+    std::uint32_t any = 0;
+    WARY_DETAIL_KEEP_LOOP
+    for (std::size_t i = 0; i < block_width; ++i) {
+        const float x = block.centre[0][i] - cone.eye[0];
+        const float y = block.centre[1][i] - cone.eye[1];
+        float squared = x * x + y * y;
+        // No point of the sphere is more than a radius farther along the facing, or a radius nearer.
+        float along = x * cone.facing[0] + y * cone.facing[1] + 2 * block.radius[i];
+        if constexpr (Axes == 3) {
+            const float z = block.centre[2][i] - cone.eye[2];
+            squared += z * z;
+            along += z * cone.facing[2];
+        }
+        const float reach = cone.range + block.radius[i];
+        const std::uint32_t index = block.index[i];
+        flags[i] = block.teams[i] & cone.watches & bit(squared <= reach * reach) &
+                   bit(along * std::fabs(along) >= least * squared) &
+                   ~(bit(index == cone.skipped[0]) | bit(index == cone.skipped[1]) |
+                     bit(index == cone.skipped[2]) | bit(index == cone.skipped[3]));
+        any |= flags[i];
+    }
+    return any != 0;
+}
+
 template <class Vec>
 class BroadPhase {
 public:
-    void begin_frame(const Members<TargetRecord<Vec>, TargetHandle>& targets) {
+    void begin_frame(const Members<TargetRecord<Vec>, TargetHandle>& targets, const Tunings& tunings,
+                     std::uint32_t frame) {
         spheres_.clear();
         for (std::uint32_t i = 0; i < targets.table.size(); ++i) {
             if (!targets.is_live(i) || targets[i].teams == 0 ||
@@ -45,86 +97,74 @@ public:
                 detail::body_radius(target) + (dimensions<Vec> == 3 ? 2 * detail::amount(target.radius) : 0);
             spheres_.push_back({detail::widen(target.position), radius, targets[i].teams, i});
         }
-        grid_count_ = 0;
-    }
-
-    /// The grid for observers with this tuning. Ranges within a factor of two share one.
-    [[nodiscard]] std::uint32_t grid_for(const Tuning& tuning, const Tunings& tunings) {
-        const auto class_of = [](const Tuning& of) { return bit_cast<std::uint32_t>(of.range) >> 23U; };
-        for (std::uint32_t i = 0; i < grid_count_; ++i) {
-            if (grids_[i].range_class == class_of(tuning)) return i;
-        }
-        float reach = 0;
-        tunings.for_each([&](const Tuning& other) {
-            if (class_of(other) == class_of(tuning)) reach = greater(reach, other.range);
-        });
-        if (grid_count_ == grids_.size()) grids_.emplace_back();
-        grids_[grid_count_].range_class = class_of(tuning);
-        grids_[grid_count_].grid.build(spheres_, wide(reach));
-        return grid_count_++;
+        // An observer with too many neighbours examines only the first, so each frame starts elsewhere.
+        const std::uint32_t share = frame * 0x9E3779B9U;
+        const auto first = static_cast<std::size_t>(std::uint64_t{share} * spheres_.size() >> 32U);
+        grids_.resize(tunings.reaches().size());
+        for (std::size_t i = 0; i < grids_.size(); ++i)
+            grids_[i].build(spheres_, wide(tunings.reaches()[i]) * 1.0001, first);
     }
 
     /// No observer has more neighbours than this.
     [[nodiscard]] std::size_t most_neighbours() const noexcept {
         std::size_t most = 0;
-        for (std::uint32_t i = 0; i < grid_count_; ++i) most = detail::greater(most, grids_[i].grid.most());
+        for (const Grid<Vec>& grid : grids_) most = detail::greater(most, grid.most());
         return most;
     }
 
-    [[nodiscard]] std::size_t count_neighbours(std::uint32_t grid, const Vec& position) const noexcept {
-        if (!detail::all_finite(position)) return 0;
-        return grids_[grid].grid.around(detail::widen(position)).size() + grids_[grid].grid.large().size();
+    [[nodiscard]] std::size_t count_neighbours(const Eye<Vec>& eye, const Tuning& tuning) const noexcept {
+        if (tuning.cones.empty() || !detail::all_finite(eye.position)) return 0;
+        const Grid<Vec>& grid = grids_[tuning.grid];
+        return grid[grid.find(detail::widen(eye.position)).block].count + grid.large().size();
     }
 
-    /// Visits the index of each target that the observer may be able to see. With more neighbours than
-    /// `quota`, he examines that many, and others in the next frame.
+    /// Visits the index of each target that he may be able to see, perhaps more than once, but of none
+    /// that is in `who.in_view`. He examines about `quota` neighbours at most.
     template <class Visit>
-    void find(std::uint32_t grid, const Observer<Vec>& observer, const Tuning& tuning, std::size_t quota,
-              std::uint32_t frame, Visit&& visit) const {
-        const Eye<Vec>& eye = observer.eye;
-        if (!detail::all_finite(eye.position) || !detail::all_finite(eye.facing)) return;
-        const Wide position = detail::widen(eye.position);
+    void find(const ObserverRecord<Vec>& who, const Tuning& tuning, std::size_t quota, Visit&& visit) const {
+        const Eye<Vec>& eye = who.observer.eye;
+        if (tuning.cones.empty() || !who.is_awake() || !detail::all_finite(eye.position) ||
+            !detail::all_finite(eye.facing))
+            return;
+        const Grid<Vec>& grid = grids_[tuning.grid];
+        const auto found = grid.find(detail::widen(eye.position));
         const Measured facing = detail::measure<Vec>(detail::widen(eye.facing));
-        const bool sweeping = detail::is_sweeping(eye.sweep);
+        const Wide forward = facing.direction * (1 / greater(facing.direction_length, 1e-100));
+        const std::array<float, 3> unit_facing{static_cast<float>(forward.x), static_cast<float>(forward.y),
+                                               static_cast<float>(forward.z)};
 
-        const auto examine = [&](const Sphere& sphere) {
-            const Wide way = sphere.centre - position;
-            const double squared = detail::dot<Vec>(way, way);
-            // No point of the sphere is more than a radius farther along the facing, or a radius nearer.
-            const double along =
-                detail::dot<Vec>(way, facing.direction) + 2 * sphere.radius * facing.direction_length;
-            bool may_see = false;
-            for (const BoundingCone& cone : tuning.cones) {
-                const double reach = cone.range + sphere.radius;
-                const double least = cone.cosine * facing.direction_length;
-                may_see =
-                    may_see || (squared <= reach * reach &&
-                                (sweeping || along * std::fabs(along) >= least * std::fabs(least) * squared));
+        for (const BoundingCone& cone : tuning.cones) {
+            const ConeTest test{found.point,
+                                unit_facing,
+                                static_cast<float>(cone.range * grid.scale()),
+                                detail::is_sweeping(eye.sweep) ? -2 : cone.cosine,
+                                who.observer.watches,
+                                who.in_view};
+            std::size_t examined = 0;
+            for (std::uint32_t at = found.block;;) {
+                BlockFlags flags;
+                if (detail::test_block(grid[at], test, flags)) {
+                    for (std::size_t i = 0; i < flags.size(); ++i) {
+                        if (flags[i] != 0) visit(grid[at].index[i]);
+                    }
+                }
+                at = grid[at].next;
+                examined += flags.size();
+                if (at == 0 || examined > quota) break;
             }
-            if (may_see && (sphere.teams & observer.watches) != 0) visit(sphere.index);
-        };
-        for (const Span<const std::uint32_t> list :
-             {grids_[grid].grid.around(position), grids_[grid].grid.large()}) {
-            const std::size_t stride = list.size() <= quota ? 1 : (list.size() + quota - 1) / quota;
-            for (std::size_t i = frame % stride; i < list.size(); i += stride) examine(spheres_[list[i]]);
         }
+        for (std::size_t i = 0; i < grid.large().size() && i < quota; ++i) visit(grid.large()[i]);
     }
 
     [[nodiscard]] std::size_t bytes() const noexcept {
         std::size_t total = detail::heap_bytes(spheres_, grids_);
-        for (const RangeGrid& each : grids_) total += each.grid.bytes();
+        for (const Grid<Vec>& grid : grids_) total += grid.bytes();
         return total;
     }
 
 private:
-    struct RangeGrid {
-        std::uint32_t range_class = 0;
-        Grid grid;
-    };
-
     std::vector<Sphere> spheres_;
-    std::vector<RangeGrid> grids_;
-    std::uint32_t grid_count_ = 0;  ///< that are built for this frame
+    std::vector<Grid<Vec>> grids_;  ///< one for each of the tunings' reaches
 };
 
 }  // namespace wary::detail

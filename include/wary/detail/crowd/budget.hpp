@@ -21,7 +21,10 @@ namespace wary::detail {
     const std::size_t for_sight = budget - for_sounds;
 
     order.resize(demands.size());
-    for (std::uint32_t i = 0; i < order.size(); ++i) order[i] = i;
+    for (std::uint32_t i = 0; i < order.size(); ++i) {
+        order[i] = i;
+        demands[i].granted = 0;
+    }
     std::sort(order.begin(), order.end(), [&](std::uint32_t a, std::uint32_t b) {
         const std::uint32_t waited = demands[a].frames_waited;
         return waited != demands[b].frames_waited ? waited > demands[b].frames_waited : a < b;

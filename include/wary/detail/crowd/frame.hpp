@@ -2,62 +2,105 @@
 
 // One frame of a crowd. It differs from a plain loop over `perceive` only in that rays wait.
 //
-//   plan:     take answers -> choose turns -> look without rays -> spread noises -> hand out rays
-//   resolve:  take answers -> step every pair -> gather events
+//   plan:     take answers -> find newcomers -> look without rays -> spread noises -> hand out rays
+//   resolve:  take answers -> step the pairs -> gather events
 //
-// Jobs share the looks and the steps. All else runs on one thread in order of handle, so any split gives
-// the same result.
+// Jobs work on each observer or pair alone, and flag the few that need more. One thread then takes those in
+// order of handle, so any split gives the same result.
 
 #include <wary/detail/crowd/jobs.hpp>
 #include <wary/detail/crowd/rays.hpp>
-#include <wary/detail/crowd/step.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <utility>
+#include <vector>
 
 namespace wary::detail {
 
-/// Lists the observers who look in this frame. That is all of them, unless `notice_seconds` is above 0.
-template <class Vec>
-void choose_turns(CrowdState<Vec>& crowd, double dt) {
-    const auto count = static_cast<double>(crowd.observers.table.size());
-    const double share = dt / detail::greater(detail::amount(crowd.profile.notice_seconds), dt);
-    const double first = share < 1 ? crowd.round * count : 0;
-    const double last = share < 1 ? (crowd.round + share) * count : count;
-    crowd.round = share < 1 ? crowd.round + share - std::floor(crowd.round + share) : 0;
+/// Sets flag i to `work(i)`.
+template <class Work>
+void run_jobs(AnyJobs jobs, std::vector<std::uint8_t>& flags, std::size_t count, const Work& work) {
+    flags.resize(count);
+    jobs(count, [results = flags.data(), &work](std::size_t begin, std::size_t end) WARY_DETAIL_INLINE_ALL {
+        for (std::size_t i = begin; i < end; ++i) results[i] = work(i) ? 1 : 0;
+    });
+}
 
-    crowd.turns.clear();
-    for (std::uint32_t i = 0; i < crowd.observers.table.size(); ++i) {
-        if (!crowd.observers.is_live(i)) continue;
-        ObserverRecord<Vec>& who = crowd.observers[i];
-        who.behind += dt;
-        const bool is_in_round = (i >= first && i < last) || i + count < last;
-        who.has_turn = is_in_round || who.behind >= detail::wide(who.may_wait) ||
-                       detail::is_sweeping(who.observer.eye.sweep);
-        if (!who.has_turn) continue;
-        const Tuning& tuning = crowd.tunings[who.observer.tuning];
-        const bool can_see = who.is_awake() && !tuning.cones.empty();
-        crowd.turns.push_back({i, can_see ? crowd.broad_phase.grid_for(tuning, crowd.tunings) : Turn::blind});
+template <class Visit>
+void for_each_flag(const std::vector<std::uint8_t>& flags, Visit&& visit) {
+    for (const std::uint8_t *at = flags.data(), *end = at + flags.size(); at != end; ++at) {
+        at = static_cast<const std::uint8_t*>(std::memchr(at, 1, static_cast<std::size_t>(end - at)));
+        if (at == nullptr) return;
+        visit(static_cast<std::uint32_t>(at - flags.data()));
     }
+}
+
+/// Runs `work(pair's index)` on the pairs that are due, and lists in order those for which it returns true.
+template <class Vec, class Work>
+void run_on_due_pairs(CrowdState<Vec>& crowd, AnyJobs jobs, double dt, const Work& work) {
+    const Span<const std::uint32_t> due = crowd.pairs.due(dt);
+    detail::run_jobs(jobs, crowd.flags, due.size(), [due, &work](std::size_t i) { return work(due[i]); });
+    crowd.flagged.clear();
+    detail::for_each_flag(
+        crowd.flags, [&](std::uint32_t i) { crowd.flagged.push_back({crowd.pairs[due[i]].key(), due[i]}); });
+    std::sort(crowd.flagged.begin(), crowd.flagged.end());
 }
 
 /// How many neighbours each observer may examine in this frame.
 template <class Vec>
 [[nodiscard]] std::size_t neighbour_quota(CrowdState<Vec>& crowd) noexcept {
     const std::uint64_t limit = 4 * std::uint64_t{crowd.max_pairs()};
-    const std::size_t most = detail::greater<std::size_t>(crowd.broad_phase.most_neighbours(), 1);
-    if (std::uint64_t{most} * crowd.turns.size() <= limit) return most;
+    const std::uint64_t observers = crowd.observers.items.size();
+    if (observers * crowd.broad_phase.most_neighbours() <= limit) return max_crowd_members;
     std::uint64_t total = 0;
-    for (const Turn& turn : crowd.turns) {
-        if (turn.grid == Turn::blind) continue;
-        total += crowd.broad_phase.count_neighbours(turn.grid,
-                                                    crowd.observers[turn.observer].observer.eye.position);
+    for (std::size_t i = 0; i < crowd.observers.table.size(); ++i) {
+        if (!crowd.observers.is_live(i) || !crowd.observers[i].is_awake()) continue;
+        const Observer<Vec>& observer = crowd.observers[i].observer;
+        total += crowd.broad_phase.count_neighbours(observer.eye, crowd.tunings[observer.tuning]);
     }
-    if (total <= limit) return most;
+    if (total <= limit) return max_crowd_members;
     crowd.stats.over_limit = true;
-    return static_cast<std::size_t>(limit / crowd.turns.size() + 1);
+    return static_cast<std::size_t>(limit / observers + 1);
+}
+
+/// Every observer looks for targets that have come into view; or, with `notice_seconds`, the next few do.
+template <class Vec>
+void find_newcomers(CrowdState<Vec>& crowd, AnyJobs jobs, double dt) {
+    const std::size_t count = crowd.observers.table.size();
+    const double share = dt / detail::greater(detail::amount(crowd.profile.notice_seconds), dt);
+    const auto index_at = [count](double round) {
+        return static_cast<std::size_t>(round * static_cast<double>(count));
+    };
+    const std::size_t first = share < 1 ? index_at(crowd.round) : 0;
+    const std::size_t turns = share < 1 ? index_at(crowd.round + share) - first + 1 : count;
+    crowd.round = share < 1 ? crowd.round + share - std::floor(crowd.round + share) : 0;
+
+    crowd.broad_phase.begin_frame(crowd.targets, crowd.tunings, crowd.frame);
+    const std::size_t quota = detail::neighbour_quota(crowd);
+    detail::run_jobs(jobs, crowd.flags, count, [&crowd, count, first, turns, quota](std::size_t i) {
+        if (!crowd.observers.is_live(i)) return false;
+        const ObserverRecord<Vec>& who = crowd.observers[i];
+        bool is_flagged = who.last_tuning != who.observer.tuning;
+        if ((i < first ? i + count : i) - first >= turns && !detail::is_sweeping(who.observer.eye.sweep))
+            return is_flagged;
+        crowd.broad_phase.find(who, crowd.tunings[who.observer.tuning], quota, [&](std::uint32_t target) {
+            is_flagged =
+                is_flagged || detail::has_come_into_view(crowd, static_cast<std::uint32_t>(i), target);
+        });
+        return is_flagged;
+    });
+    detail::for_each_flag(crowd.flags, [&](std::uint32_t i) {
+        ObserverRecord<Vec>& who = crowd.observers[i];
+        if (who.last_tuning != who.observer.tuning) {
+            for (const auto entry : crowd.pairs.of(i)) crowd.wake(entry.pair);
+            who.last_tuning = who.observer.tuning;
+        }
+        detail::add_newcomers(crowd, i, quota);
+    });
 }
 
 template <class Vec>
@@ -66,17 +109,40 @@ void plan_frame(CrowdState<Vec>& crowd, float dt, AnyJobs jobs) {
     crowd.planned_dt = dt;
     ++crowd.frame;
     detail::age_rays(crowd, dt);
-    crowd.broad_phase.begin_frame(crowd.targets);
-    detail::choose_turns(crowd, wide(dt));
-    const std::size_t quota = detail::neighbour_quota(crowd);
-    jobs(crowd.turns.size(), [&crowd, quota](std::size_t begin, std::size_t end) {
-        for (std::size_t i = begin; i < end; ++i) detail::look_around(crowd, crowd.turns[i], quota);
+    detail::find_newcomers(crowd, jobs, wide(dt));
+    detail::run_on_due_pairs(crowd, jobs, wide(dt), [&crowd, dt](std::uint32_t index) {
+        return detail::plan_pair(crowd, crowd.pairs[index], wide(dt));
     });
-    for (Turn& turn : crowd.turns) {
-        if (turn.has_newcomer) detail::add_newcomers(crowd, turn, quota);
+    for (const FlaggedPair flagged : crowd.flagged) {
+        if (!crowd.pairs[flagged.index].is_in_view()) crowd.note_out_of_view(crowd.pairs[flagged.index]);
     }
     detail::spread_noises(crowd);
     detail::hand_out_rays(crowd);
+}
+
+/// A job's part of the resolve, for a pair that is due. True if it has events, or can be erased.
+template <class Vec>
+[[nodiscard]] bool resolve_pair(CrowdState<Vec>& crowd, std::uint32_t index, double dt) noexcept {
+    Pair<Vec>& pair = crowd.pairs[index];
+    crowd.catch_up(pair);
+    const Observer<Vec>& observer = crowd.observers[pair.observer].observer;
+    const AwarenessProfile& profile = crowd.tunings[observer.tuning].senses.awareness;
+    const Target<Vec>* target =
+        pair.verdict == Verdict::seen ? &crowd.targets[pair.target.index].target : nullptr;
+    // The caller may have moved either since the plan.
+    if (target != nullptr &&
+        !(detail::all_finite(target->position) && detail::all_finite(observer.eye.position)))
+        target = nullptr;
+    detail::step_pair(pair, &observer.eye, target, crowd.profile, profile, dt);
+
+    const double rest = target != nullptr && detail::is_sweeping(observer.eye.sweep)
+                            ? 0
+                            : detail::rest_seconds(pair, crowd.profile, profile, dt);
+    pair.stepped_at = crowd.pairs.clock() + dt;
+    // It is rounded to a float, to keep the clock's sums exact.
+    crowd.pairs.due_time(index) =
+        pair.stepped_at + (rest > 1e-3 ? wide(static_cast<float>(rest * (1 - 1e-6))) : 0);
+    return wary::any(pair.events) || detail::is_blank(pair);
 }
 
 template <class Vec>
@@ -84,30 +150,21 @@ void resolve_frame(CrowdState<Vec>& crowd, AnyJobs jobs) {
     crowd.forget_removed_targets();
     const double dt = detail::wide(std::exchange(crowd.planned_dt, 0.f));
     if (dt == 0) return;
-    detail::take_answers(crowd);
-    jobs(crowd.turns.size(), [&crowd, dt](std::size_t begin, std::size_t end) {
-        for (std::size_t i = begin; i < end; ++i) detail::step_observer(crowd, crowd.turns[i], dt);
+    detail::take_answers(crowd, dt);
+    detail::run_on_due_pairs(crowd, jobs, dt, [&crowd, dt](std::uint32_t index) {
+        return detail::resolve_pair(crowd, index, dt);
     });
-    for (const Turn& turn : crowd.turns) {
-        if (!turn.has_changes) continue;
-        crowd.pairs.erase_if(turn.observer, [&](Pair<Vec>& pair) {
-            crowd.queue(turn.observer, pair, std::exchange(pair.events, {}));
-            return detail::is_blank(pair);
-        });
+    for (const FlaggedPair flagged : crowd.flagged)
+        crowd.queue(crowd.pairs[flagged.index], std::exchange(crowd.pairs[flagged.index].events, {}));
+    std::uint32_t swept = no_index;
+    for (const FlaggedPair flagged : crowd.flagged) {
+        const Pair<Vec>& pair = crowd.pairs[flagged.index];
+        if (pair.observer == swept || !detail::is_blank(pair)) continue;
+        swept = pair.observer;
+        crowd.pairs.erase_if(swept,
+                             [&](std::uint32_t index) { return detail::is_blank(crowd.pairs[index]); });
     }
-}
-
-template <class Vec>
-[[nodiscard]] CrowdStats stats_of(const CrowdState<Vec>& crowd) noexcept {
-    CrowdStats stats = crowd.stats;
-    stats.pairs = crowd.pairs.size();
-    stats.bytes = crowd.bytes();
-    for (std::size_t i = 0; i < crowd.observers.table.size(); ++i) {
-        crowd.for_each_pair(crowd.observers.handle_at(i), [&](const Pair<Vec>& pair) {
-            stats.rays_in_view += detail::count_points(pair.walls.points);
-        });
-    }
-    return stats;
+    crowd.pairs.tick(dt);
 }
 
 }  // namespace wary::detail

@@ -11,14 +11,6 @@
 
 namespace wary::detail {
 
-template <class Vec>
-[[nodiscard]] Glance glance_at(const ObserverRecord<Vec>& who, const Tuning* tuning,
-                               const TargetRecord<Vec>& whom, bool was_seen, float disguise) noexcept {
-    if (tuning == nullptr) return {{}, unmeasured(Verdict::invalid)};
-    if (!who.watches(whom.teams, whom.id())) return {{}, unmeasured(Verdict::ignored)};
-    return detail::glance(who.observer.eye, tuning->senses.vision, whom.target, was_seen, disguise);
-}
-
 /// It stays `pending` while the pair lacks the answers that it needs.
 template <class Vec>
 [[nodiscard]] Sighting with_answers(const Glance& glanced, const Vision& vision, const Target<Vec>& target,
@@ -55,128 +47,134 @@ void weigh(Pair<Vec>& pair, const Glance& glanced, const Senses& senses, const T
 /// For a target that no ray could make seen. If memory followed him since his last ray, one more ray
 /// goes to where he was last seen: he may have gone behind a wall first.
 template <class Vec>
-void leave_view(Pair<Vec>& pair, Verdict verdict) noexcept {
-    pair.verdict = verdict;
+void leave_view(Pair<Vec>& pair) noexcept {
+    pair.verdict = Verdict::out_of_view;
     pair.rate = 0;
-    if (pair.walls.answers != Answers::out_of_view) detail::start_over(pair.walls, Answers::out_of_view);
+    if (pair.is_in_view()) detail::start_over(pair.walls, Answers::out_of_view);
     pair.walls.wanted = pair.confirmed.is_behind && pair.walls.out == 0 ? 1 : 0;
 }
 
-/// Looks at a pair's target, who is somebody, `seconds` after the last look.
 template <class Vec>
-void look_at(const CrowdState<Vec>& crowd, const ObserverRecord<Vec>& who, const Tuning* tuning,
-             Pair<Vec>& pair, double seconds) noexcept {
+[[nodiscard]] Glance glance_at(const CrowdState<Vec>& crowd, const Pair<Vec>& pair) noexcept {
+    const ObserverRecord<Vec>& who = crowd.observers[pair.observer];
+    const Tuning* tuning = crowd.tunings.find(who.observer.tuning);
     const TargetRecord<Vec>& whom = crowd.targets[pair.target.index];
-    const Target<Vec>& target = whom.target;
-    const Glance glanced = detail::glance_at(who, tuning, whom, pair.awareness.threat.seen, pair.disguise);
-    if (glanced.sighting.verdict != Verdict::pending)
-        return detail::leave_view(pair, glanced.sighting.verdict);
-    const Senses& senses = tuning->senses;
-    if (detail::is_done_with(pair.awareness, senses.awareness, target.kind))
-        return detail::leave_view(pair, Verdict::ignored);
+    if (tuning == nullptr) return {{}, unmeasured(Verdict::invalid)};
+    if (!who.watches(whom.teams, whom.id())) return {{}, unmeasured(Verdict::ignored)};
+    return detail::glance(who.observer.eye, tuning->senses.vision, whom.target, pair.awareness.threat.seen,
+                          pair.disguise);
+}
 
+/// Whether rays could make any difference. They cannot to evidence that he has discovered.
+template <class Vec>
+[[nodiscard]] bool needs_rays(const CrowdState<Vec>& crowd, const Pair<Vec>& pair,
+                              const Glance& glanced) noexcept {
+    return glanced.sighting.verdict == Verdict::pending &&
+           !detail::is_done_with(pair.awareness, crowd.senses_of(pair.observer).awareness,
+                                 crowd.targets[pair.target.index].target.kind);
+}
+
+/// Looks at the target of a pair that was in view, or has just come into it, and decides on its rays.
+template <class Vec>
+void look_at(const CrowdState<Vec>& crowd, Pair<Vec>& pair, double dt) noexcept {
+    const Glance glanced = detail::glance_at(crowd, pair);
+    if (!detail::needs_rays(crowd, pair, glanced)) {
+        detail::grow_older(pair, dt);
+        return detail::leave_view(pair);
+    }
+    const Observer<Vec>& observer = crowd.observers[pair.observer].observer;
+    const Tuning& tuning = crowd.tunings[observer.tuning];
+    const Target<Vec>& target = crowd.targets[pair.target.index].target;
     Walls<Vec>& walls = pair.walls;
-    const double limit = detail::wide(crowd.profile.teleport_share) * wide(tuning->range);
-    const Wide travel = detail::offset(walls.eye, who.observer.eye.position);
+    const double limit = detail::wide(crowd.profile.teleport_share) * wide(tuning.range);
+    const Wide travel = detail::offset(walls.eye, observer.eye.position);
     const bool has_jumped =
         walls.first_ticket != 0 &&
         detail::largest_component(detail::offset(walls.position, target.position) - travel) > limit;
-    if (walls.answers == Answers::out_of_view && !pair.confirmed.is_behind) pair.confirmed = {};
-    if (walls.answers == Answers::out_of_view || has_jumped || walls.points != glanced.needs_ray) {
-        detail::start_over(walls, Answers::awaited);
+    if (!pair.is_in_view() || has_jumped || walls.points != glanced.needs_ray) {
+        if (walls.points != 0 || !pair.is_in_view()) detail::start_over(walls, Answers::awaited);
+        walls.points = glanced.needs_ray;
     }
-    walls.points = glanced.needs_ray;
+    pair.target_id = target.id;
+    detail::weigh(pair, glanced, tuning.senses, target);
+    detail::grow_older(pair, dt);
     if (glanced.at_eye != 0) {
         walls.fresh = true;
         detail::confirm(pair.confirmed, target.position, target.velocity, Vec(0), 0);
     }
-    pair.target_id = target.id;
-    detail::weigh(pair, glanced, senses, target);
-    detail::schedule_rays(pair, target, crowd.profile, senses.awareness, seconds,
+    detail::schedule_rays(pair, target, crowd.profile, tuning.senses.awareness, dt,
                           largest_component(travel) > limit);
 }
 
-/// The part of a turn that jobs may run at once: it writes only to the turn and to his own pairs.
+/// A job's part of the plan, for a pair that is due. True if it wants rays, or has left the view.
 template <class Vec>
-WARY_DETAIL_INLINE_ALL void look_around(CrowdState<Vec>& crowd, Turn& turn, std::size_t quota) noexcept {
-    const ObserverRecord<Vec>& who = crowd.observers[turn.observer];
-    const Tuning* tuning = crowd.tunings.find(who.observer.tuning);
-    if (turn.grid != Turn::blind) {
-        crowd.broad_phase.find(
-            turn.grid, who.observer, *tuning, quota, crowd.frame, [&](std::uint32_t target) {
-                if (Pair<Vec>* pair = crowd.pairs.find(turn.observer, target)) {
-                    pair->is_candidate = true;
-                } else if (!turn.has_newcomer) {
-                    turn.has_newcomer =
-                        detail::glance_at(who, tuning, crowd.targets[target], false, 1).sighting.verdict ==
-                        Verdict::pending;
-                }
-            });
+[[nodiscard]] bool plan_pair(const CrowdState<Vec>& crowd, Pair<Vec>& pair, double dt) noexcept {
+    crowd.catch_up(pair);
+    const bool was_in_view = pair.is_in_view();
+    if (detail::is_wholly_hidden(pair) && detail::seconds_to_next_ray(pair, crowd.profile) > dt) {
+        detail::grow_older(pair, dt);
+    } else if (was_in_view || (pair.awareness.threat.seen && pair.target)) {
+        detail::look_at(crowd, pair, dt);
+    } else if (pair.confirmed.is_behind || pair.is_waiting()) {
+        detail::grow_older(pair, dt);
+        detail::leave_view(pair);
     }
-    for (const auto entry : crowd.pairs.of(turn.observer)) {
-        Pair<Vec>& pair = crowd.pairs[entry];
-        if (pair.confirmed.is_behind || pair.walls.answers != Answers::out_of_view)
-            pair.confirmed.age += who.behind;
-        const bool is_candidate =
-            std::exchange(pair.is_candidate, false) || pair.walls.answers != Answers::out_of_view;
-        if (is_candidate || (pair.awareness.threat.seen && pair.target)) {
-            detail::look_at(crowd, who, tuning, pair, who.behind);
-        } else {
-            detail::leave_view(pair, Verdict::out_of_view);
-        }
-        if ((pair.walls.wanted | pair.walls.out) != 0) {
-            pair.walls.seconds_waited =
-                detail::to_float(detail::wide(pair.walls.seconds_waited) + detail::wide(crowd.planned_dt));
-        }
-        turn.wants_rays = turn.wants_rays || pair.walls.wanted != 0;
-    }
-}
-
-/// Makes a pair for each target that has come into his view.
-template <class Vec>
-void add_newcomers(CrowdState<Vec>& crowd, Turn& turn, std::size_t quota) {
-    const ObserverRecord<Vec>& who = crowd.observers[turn.observer];
-    const Tuning& tuning = crowd.tunings[who.observer.tuning];
-    crowd.broad_phase.find(turn.grid, who.observer, tuning, quota, crowd.frame, [&](std::uint32_t target) {
-        if (crowd.stats.over_limit && crowd.pairs.size() >= crowd.max_pairs()) return;
-        if (crowd.pairs.find(turn.observer, target) != nullptr) return;
-        Pair<Vec> pair{crowd.targets.handle_at(target)};
-        detail::look_at(crowd, who, &tuning, pair, who.behind);
-        if (pair.walls.answers == Answers::out_of_view) return;
-        if (crowd.pairs.size() >= crowd.max_pairs()) {
-            crowd.stats.over_limit = true;
-            return;
-        }
-        crowd.pairs.add(turn.observer, pair);
-        turn.wants_rays = true;
-    });
-}
-
-/// From the present positions and the pair's last answers.
-template <class Vec>
-[[nodiscard]] Sighting sighting_of(const CrowdState<Vec>& crowd, ObserverHandle observer,
-                                   TargetHandle target) noexcept {
-    if (!crowd.observers.contains(observer) || !crowd.targets.contains(target))
-        return unmeasured(Verdict::invalid);
-    const Pair<Vec>* found = crowd.find_pair(observer, target);
-    const Pair<Vec> pair = found != nullptr ? *found : Pair<Vec>{};
-    const ObserverRecord<Vec>& who = crowd.observers[observer.index];
-    const TargetRecord<Vec>& whom = crowd.targets[target.index];
-    const Glance glanced = detail::glance_at(who, crowd.tunings.find(who.observer.tuning), whom,
-                                             pair.awareness.threat.seen, pair.disguise);
-    return detail::with_answers(glanced, crowd.senses_of(observer.index).vision, whom.target, pair.walls);
+    if (pair.is_waiting())
+        pair.walls.seconds_waited = detail::to_float(detail::wide(pair.walls.seconds_waited) + dt);
+    return pair.walls.wanted != 0 || was_in_view != pair.is_in_view();
 }
 
 /// For a pair in view whose answers have changed since it was looked at.
 template <class Vec>
-void look_again(const CrowdState<Vec>& crowd, std::size_t observer, Pair<Vec>& pair) noexcept {
+void look_again(CrowdState<Vec>& crowd, Pair<Vec>& pair) noexcept {
+    const Glance glanced = detail::glance_at(crowd, pair);
+    if (detail::needs_rays(crowd, pair, glanced))
+        return detail::weigh(pair, glanced, crowd.senses_of(pair.observer),
+                             crowd.targets[pair.target.index].target);
+    detail::leave_view(pair);
+    crowd.note_out_of_view(pair);
+}
+
+/// For a target that the broad phase could not rule out. A job may ask this, for its own observer.
+template <class Vec>
+[[nodiscard]] WARY_DETAIL_OUT_OF_LINE bool has_come_into_view(CrowdState<Vec>& crowd, std::uint32_t observer,
+                                                              std::uint32_t target) noexcept {
+    const std::uint32_t index = crowd.pairs.find(observer, target);
+    if (index != no_index && crowd.pairs[index].is_in_view()) {
+        for (std::uint32_t& place : crowd.observers[observer].in_view) {
+            if (place == no_index) place = target;
+            if (place == target) break;
+        }
+        return false;
+    }
+    const auto is_in_view = [&](const Pair<Vec>& pair) {
+        return detail::needs_rays(crowd, pair, detail::glance_at(crowd, pair));
+    };
+    return index != no_index ? is_in_view(crowd.pairs[index])
+                             : is_in_view({observer, crowd.targets.handle_at(target)});
+}
+
+/// Starts a pair looking, for each target that has come into his view.
+template <class Vec>
+void add_newcomers(CrowdState<Vec>& crowd, std::uint32_t observer, std::size_t quota) {
     const ObserverRecord<Vec>& who = crowd.observers[observer];
-    const TargetRecord<Vec>& whom = crowd.targets[pair.target.index];
-    const Glance glanced = detail::glance_at(who, crowd.tunings.find(who.observer.tuning), whom,
-                                             pair.awareness.threat.seen, pair.disguise);
-    if (glanced.sighting.verdict != Verdict::pending)
-        return detail::leave_view(pair, glanced.sighting.verdict);
-    detail::weigh(pair, glanced, crowd.senses_of(observer), whom.target);
+    crowd.broad_phase.find(who, crowd.tunings[who.observer.tuning], quota, [&](std::uint32_t target) {
+        const bool is_full = crowd.stats.over_limit && crowd.pairs.size() >= crowd.max_pairs();
+        if ((is_full && crowd.pairs.find(observer, target) == no_index) ||
+            !detail::has_come_into_view(crowd, observer, target))
+            return;
+        Pair<Vec>* pair =
+            crowd.find_or_add_pair(crowd.observers.handle_at(observer), crowd.targets.handle_at(target));
+        if (pair == nullptr) return;
+        if (!pair->confirmed.is_behind) pair->confirmed = {};
+        detail::start_over(pair->walls, Answers::awaited);
+        // If observers take turns, he came at some time since the last one.
+        pair->walls.changed =
+            crowd.profile.notice_seconds > 0 && !detail::is_sweeping(who.observer.eye.sweep);
+        if (pair->walls.changed)
+            pair->walls.age = detail::to_float(detail::greater(
+                detail::wide(crowd.profile.notice_seconds) - detail::wide(crowd.planned_dt), 0.0));
+    });
 }
 
 }  // namespace wary::detail

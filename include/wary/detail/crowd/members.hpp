@@ -5,6 +5,7 @@
 #include <wary/crowd/values.hpp>
 #include <wary/guard/perceive.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -14,6 +15,13 @@ namespace wary::detail {
 template <class... Vectors>
 [[nodiscard]] std::size_t heap_bytes(const Vectors&... vectors) noexcept {
     return ((vectors.capacity() * sizeof(typename Vectors::value_type)) + ...);
+}
+
+/// Grows by an eighth: doubling would leave up to half of a big crowd's memory unused.
+template <class T>
+void append(std::vector<T>& items, const Given<T>& item) {
+    if (items.size() == items.capacity()) items.reserve(items.size() + items.size() / 8 + 8);
+    items.push_back(item);
 }
 
 /// How many of the first `count` items are `is_before`, when all of those come first.
@@ -41,10 +49,8 @@ public:
 
     [[nodiscard]] std::uint32_t add(const T& item) {
         if (unused_.empty()) {
-            // Doubling would leave up to half of a big crowd's memory unused.
-            if (items_.size() == items_.capacity()) items_.reserve(items_.size() + items_.size() / 8 + 8);
+            detail::append(items_, item);
             unused_.reserve(items_.capacity());
-            items_.push_back(item);
             return static_cast<std::uint32_t>(items_.size() - 1);
         }
         const std::uint32_t index = unused_.back();
@@ -120,13 +126,18 @@ struct Members {
     }
 };
 
+inline constexpr std::uint32_t no_index = ~std::uint32_t{0};
+
+/// Indices of target handles, or `no_index`.
+using FewTargets = std::array<std::uint32_t, 4>;
+
 template <class Vec>
 struct ObserverRecord {
     Observer<Vec> observer{};
     bool unconscious = false;
-    bool has_turn = false;  ///< he looks in this frame, and his pairs advance
-    float may_wait = 0;     ///< how far behind he may fall before he needs a turn
-    double behind = 0;      ///< seconds that his pairs have yet to advance by
+    TuningId last_tuning = 0;  ///< the one that his pairs have been resting under
+    /// Some of the targets whose pairs are in view, and so look for themselves. It only saves time.
+    FewTargets in_view{no_index, no_index, no_index, no_index};
 
     [[nodiscard]] Id id() const noexcept { return observer.eye.id; }
     [[nodiscard]] bool is_awake() const noexcept { return observer.enabled && !unconscious; }
@@ -148,7 +159,7 @@ struct TargetRecord {
 /// A round cone that holds a whole zone.
 struct BoundingCone {
     double range = 0;
-    double cosine = -1;
+    float cosine = -1;
 };
 
 struct Tuning {
@@ -156,6 +167,7 @@ struct Tuning {
     Senses senses{};
     float range = 0;  ///< the longest of its zones
     FixedList<BoundingCone, max_zones> cones{};
+    std::uint32_t grid = 0;  ///< its place in `Tunings::reaches`
 };
 
 /// Tuning 0 is always there.
@@ -180,7 +192,13 @@ public:
         if (find(tuning.id) == nullptr)
             others_.insert(others_.begin() + static_cast<std::ptrdiff_t>(place), tuning);
         (tuning.id == 0 ? first_ : others_[place]) = tuning;
+        reaches_.clear();
+        choose_grid(first_);
+        for (Tuning& other : others_) choose_grid(other);
     }
+
+    /// The longest range in each group of tunings that share a grid.
+    [[nodiscard]] Span<const float> reaches() const noexcept { return reaches_; }
 
     template <class Visit>
     void for_each(Visit&& visit) const {
@@ -188,14 +206,26 @@ public:
         for (const Tuning& tuning : others_) visit(tuning);
     }
 
-    [[nodiscard]] std::size_t bytes() const noexcept { return detail::heap_bytes(others_); }
+    [[nodiscard]] std::size_t bytes() const noexcept { return detail::heap_bytes(others_, reaches_); }
 
 private:
     [[nodiscard]] std::size_t place_of(TuningId id) const noexcept {
         return detail::count_before(others_.size(), [&](std::size_t i) { return others_[i].id < id; });
     }
 
+    /// Ranges with the same exponent, and so within a factor of two, share a grid.
+    void choose_grid(Tuning& tuning) {
+        if (tuning.cones.empty()) return;
+        const auto exponent = [](float range) { return bit_cast<std::uint32_t>(range) >> 23U; };
+        for (tuning.grid = 0;
+             tuning.grid < reaches_.size() && exponent(reaches_[tuning.grid]) != exponent(tuning.range);)
+            ++tuning.grid;
+        if (tuning.grid == reaches_.size()) reaches_.push_back(0);
+        reaches_[tuning.grid] = greater(reaches_[tuning.grid], tuning.range);
+    }
+
     Tuning first_{};
+    std::vector<float> reaches_;
     std::vector<Tuning> others_;  ///< by id
 };
 

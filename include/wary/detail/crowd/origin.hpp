@@ -17,7 +17,7 @@ void shift_crowd(CrowdState<Vec>& crowd, const Vec& by) noexcept {
     for (std::size_t i = 0; i < crowd.observers.table.size(); ++i) {
         if (crowd.observers.is_live(i)) shift(crowd.observers[i].observer.eye.position);
         for (const auto entry : crowd.pairs.of(i)) {
-            Pair<Vec>& pair = crowd.pairs[entry];
+            Pair<Vec>& pair = crowd.pairs[entry.pair];
             pair.awareness = wary::shift_origin(pair.awareness, by);
             shift(pair.confirmed.position, pair.confirmed.seen_from, pair.walls.eye, pair.walls.position);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-// One observer and one target who is in his view or in his memory, and where such pairs are kept.
+// One observer and one target who is in his view or in his memory.
 
 #include <wary/detail/crowd/members.hpp>
 #include <wary/detail/sight/look.hpp>
@@ -8,7 +8,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 namespace wary::detail {
 
@@ -26,6 +25,7 @@ struct Walls {
     PointMask points = 0;  ///< all that need a ray
     PointMask wanted = 0;  ///< due, and not handed out yet
     PointMask out = 0;     ///< handed out, and not answered yet
+    PointMask clear = 0;   ///< that let any light through
     std::uint8_t next_point = 0;
     bool urgent = false;   ///< the target could be detected now
     bool fresh = false;    ///< a ray has come back clear since the last step
@@ -59,25 +59,32 @@ struct Confirmed {
 
 template <class Vec>
 struct Pair {
-    TargetHandle target{};  ///< nobody, for stimuli that had no maker
-    Id target_id = no_id;
+    std::uint32_t observer = 0;  ///< his handle's index
+    TargetHandle target{};       ///< nobody, for stimuli that had no maker
     float disguise = 1;
     float sound_disguise = 1;
-    Awareness<Vec> awareness{};
-    AwarenessEvents events{};                ///< of this frame's step
-    bool is_candidate = false;               ///< the broad phase could not rule it out in this frame
-    Verdict verdict = Verdict::out_of_view;  ///< of this frame's look
-    double rate = 0;                         ///< levels a second, while seen
+    Id target_id = no_id;
+    Verdict verdict = Verdict::out_of_view;  ///< of the last look
+    AwarenessEvents events{};                ///< that are not queued yet
     float open_rate = 0;                     ///< how fast the meter could move, whatever a ray would say
     float last_rate = 0;                     ///< `rate` at the last step
+    float last_rest = 0;                     ///< seconds between that step and this frame
+    double rate = 0;                         ///< levels a second, while seen
+    double stepped_at = 0;                   ///< the time of all that follows, on the clock of `Pairs`
+    Awareness<Vec> awareness{};
     Confirmed<Vec> confirmed{};
     Walls<Vec> walls{};
+
+    /// Orders pairs by observer, then by target.
+    [[nodiscard]] std::uint64_t key() const noexcept { return std::uint64_t{observer} << 32U | target.index; }
+    [[nodiscard]] bool is_in_view() const noexcept { return walls.answers != Answers::out_of_view; }
+    [[nodiscard]] bool is_waiting() const noexcept { return (walls.wanted | walls.out) != 0; }
 };
 
 /// Whether nothing would be lost by erasing it.
 template <class Vec>
 [[nodiscard]] bool is_blank(const Pair<Vec>& pair) noexcept {
-    return pair.walls.answers == Answers::out_of_view && pair.disguise == 1 && pair.sound_disguise == 1 &&
+    return !pair.is_in_view() && pair.disguise == 1 && pair.sound_disguise == 1 &&
            detail::is_blank(pair.awareness);
 }
 
@@ -93,116 +100,13 @@ template <class Vec>
     return awareness;
 }
 
-/// Takes memory back to where the last clear ray found the target.
+/// Takes memory back to where the last clear ray found the target. Between a plan and its step, that ray's
+/// age is `ahead` of the awareness.
 template <class Vec>
-void rewind_memory(Pair<Vec>& pair) noexcept {
+void rewind_memory(Pair<Vec>& pair, double ahead) noexcept {
+    pair.confirmed.age = detail::greater(pair.confirmed.age - ahead, 0.0);
     pair.awareness = detail::confirmed_awareness(pair);
     pair.confirmed.is_behind = false;
 }
-
-/// Each observer's pairs, in order of target. All the lists share one array, so that a crowd allocates
-/// only when its pairs reach a new high.
-template <class Vec>
-class Pairs {
-public:
-    struct Entry {
-        std::uint32_t target = 0;  ///< a handle's index
-        std::uint32_t pair = 0;
-    };
-
-    [[nodiscard]] std::size_t size() const noexcept { return pool_.size(); }
-    [[nodiscard]] Pair<Vec>& operator[](Entry entry) noexcept { return pool_[entry.pair]; }
-    [[nodiscard]] const Pair<Vec>& operator[](Entry entry) const noexcept { return pool_[entry.pair]; }
-
-    /// It lasts until a pair is added or erased.
-    [[nodiscard]] Span<const Entry> of(std::size_t observer) const noexcept {
-        if (observer >= lists_.size()) return {};
-        return {entries_.data() + lists_[observer].begin, lists_[observer].size};
-    }
-
-    /// By the indices of two handles. Null when there is none.
-    [[nodiscard]] const Pair<Vec>* find(std::uint32_t observer, std::uint32_t target) const noexcept {
-        const Entry* entry = entry_of(observer, target);
-        return entry != nullptr ? &pool_[entry->pair] : nullptr;
-    }
-
-    [[nodiscard]] Pair<Vec>* find(std::uint32_t observer, std::uint32_t target) noexcept {
-        const Entry* entry = entry_of(observer, target);
-        return entry != nullptr ? &pool_[entry->pair] : nullptr;
-    }
-
-    /// For a pair that is not there yet.
-    Pair<Vec>& add(std::uint32_t observer, const Pair<Vec>& pair) {
-        if (observer >= lists_.size()) lists_.resize(observer + 1);
-        List& list = lists_[observer];
-        if (list.size == list.capacity) grow(list);
-        Entry* const entries = entries_.data() + list.begin;
-        std::size_t place = list.size;
-        const Entry entry{pair.target.index, pool_.add(pair)};
-        for (; place > 0 && entries[place - 1].target > entry.target; --place)
-            entries[place] = entries[place - 1];
-        entries[place] = entry;
-        ++list.size;
-        return pool_[entry.pair];
-    }
-
-    /// Visits one observer's pairs in order, and erases those for which `visit` returns true.
-    template <class Visit>
-    void erase_if(std::size_t observer, Visit&& visit) {
-        if (observer >= lists_.size()) return;
-        std::uint32_t kept = 0;
-        for (const Entry entry : of(observer)) {
-            if (visit(pool_[entry.pair])) {
-                pool_.erase(entry.pair);
-            } else {
-                entries_[lists_[observer].begin + kept++] = entry;
-            }
-        }
-        lists_[observer].size = kept;
-    }
-
-    [[nodiscard]] std::size_t bytes() const noexcept {
-        return pool_.bytes() + detail::heap_bytes(lists_, entries_, spare_);
-    }
-
-private:
-    struct List {
-        std::uint32_t begin = 0;
-        std::uint32_t size = 0;
-        std::uint32_t capacity = 0;
-    };
-
-    [[nodiscard]] const Entry* entry_of(std::uint32_t observer, std::uint32_t target) const noexcept {
-        const Span<const Entry> list = of(observer);
-        const std::size_t place =
-            detail::count_before(list.size(), [&](std::size_t i) { return list[i].target < target; });
-        return place < list.size() && list[place].target == target ? &list[place] : nullptr;
-    }
-
-    /// Gives a list more room, after all the others. When there is none left, packs them first.
-    void grow(List& growing) {
-        const std::uint32_t capacity = 2 * growing.size + 2;
-        if (used_ + capacity > entries_.size()) {
-            spare_.resize(detail::greater(entries_.size(), 4 * size() + lists_.size() + 2));
-            used_ = 0;
-            for (List& list : lists_) move(list, spare_, list.size);
-            entries_.swap(spare_);
-            spare_.resize(entries_.size());
-        }
-        move(growing, entries_, capacity);
-    }
-
-    void move(List& list, std::vector<Entry>& to, std::uint32_t capacity) noexcept {
-        for (std::uint32_t i = 0; i < list.size; ++i) to[used_ + i] = entries_[list.begin + i];
-        list = {used_, list.size, capacity};
-        used_ += capacity;
-    }
-
-    Pool<Pair<Vec>> pool_;
-    std::vector<List> lists_;  ///< by the index of the observer's handle
-    std::vector<Entry> entries_;
-    std::vector<Entry> spare_;
-    std::uint32_t used_ = 0;
-};
 
 }  // namespace wary::detail

@@ -14,8 +14,8 @@ namespace wary::detail {
 
 /// Hands out the first `count` of the rays that a pair wants.
 template <class Vec>
-void cast_for_pair(CrowdState<Vec>& crowd, std::uint32_t observer, Pair<Vec>& pair, std::size_t count) {
-    const Eye<Vec>& eye = crowd.observers[observer].observer.eye;
+void cast_for_pair(CrowdState<Vec>& crowd, Pair<Vec>& pair, std::size_t count) {
+    const Eye<Vec>& eye = crowd.observers[pair.observer].observer.eye;
     const Target<Vec>& target = crowd.targets[pair.target.index].target;
     Walls<Vec>& walls = pair.walls;
     walls.first_ticket = crowd.next_ticket;
@@ -23,8 +23,8 @@ void cast_for_pair(CrowdState<Vec>& crowd, std::uint32_t observer, Pair<Vec>& pa
         walls.wanted &= static_cast<PointMask>(~point_bit(point));
         walls.out |= point_bit(point);
         crowd.requests.push_back({crowd.next_ticket, ray});
-        crowd.rays.push_back({crowd.next_ticket++, crowd.observers.handle_at(observer), pair.target, false,
-                              static_cast<std::uint8_t>(point)});
+        crowd.rays.push_back({crowd.next_ticket++, crowd.observers.handle_at(pair.observer), pair.target,
+                              false, static_cast<std::uint8_t>(point)});
     };
 
     if (walls.answers == Answers::out_of_view) {
@@ -52,35 +52,28 @@ void cast_for_pair(CrowdState<Vec>& crowd, std::uint32_t observer, Pair<Vec>& pa
     }
 }
 
+/// To the flagged pairs, and to the sounds.
 template <class Vec>
 void hand_out_rays(CrowdState<Vec>& crowd) {
     crowd.demands.clear();
-    const bool has_budget = crowd.profile.ray_budget != 0;
-    for (const Turn& turn : crowd.turns) {
-        if (!turn.wants_rays) continue;
-        for (const auto entry : crowd.pairs.of(turn.observer)) {
-            Pair<Vec>& pair = crowd.pairs[entry];
-            if (pair.walls.wanted == 0 || pair.walls.out != 0) continue;
-            const std::uint8_t rays = detail::count_points(pair.walls.wanted);
-            if (has_budget) {
-                crowd.demands.push_back(
-                    {turn.observer, entry.target, pair.walls.frames_waited, pair.walls.urgent, rays});
-            } else {
-                detail::cast_for_pair(crowd, turn.observer, pair, rays);
-            }
-        }
+    for (const FlaggedPair flagged : crowd.flagged) {
+        const Walls<Vec>& walls = crowd.pairs[flagged.index].walls;
+        if (walls.wanted == 0 || walls.out != 0) continue;
+        const std::uint8_t rays = detail::count_points(walls.wanted);
+        crowd.demands.push_back({flagged.index, walls.frames_waited, walls.urgent, rays, rays});
     }
+    const bool has_budget = crowd.profile.ray_budget != 0;
     const std::size_t for_sounds = has_budget
                                        ? detail::share_budget(crowd.demands, crowd.indices,
                                                               crowd.sounds.size(), crowd.profile, crowd.frame)
                                        : crowd.sounds.size();
     for (const RayDemand& demand : crowd.demands) {
-        Pair<Vec>& pair = *crowd.pairs.find(demand.observer, demand.target);
-        if (demand.granted != 0) detail::cast_for_pair(crowd, demand.observer, pair, demand.granted);
+        Pair<Vec>& pair = crowd.pairs[demand.pair];
+        if (demand.granted != 0) detail::cast_for_pair(crowd, pair, demand.granted);
         pair.walls.frames_waited = demand.granted == demand.rays ? 0 : demand.frames_waited + 1;
         if (demand.granted == demand.rays) continue;
         ++crowd.stats.deferred;
-        if (demand.granted == 0) detail::expire_if_late(pair, crowd.profile);
+        if (demand.granted == 0) detail::expire_if_late(pair, crowd.profile, detail::wide(crowd.planned_dt));
     }
     detail::cast_sounds(crowd, for_sounds);
     crowd.stats.rays = crowd.requests.size();
@@ -106,7 +99,8 @@ bool record_answer(CrowdState<Vec>& crowd, Ticket ticket, RayAnswer answer) noex
 template <class Vec>
 [[nodiscard]] Pair<Vec>* pair_waiting_for(CrowdState<Vec>& crowd, const PendingRay<Vec>& ray) noexcept {
     if (!crowd.observers.contains(ray.observer)) return nullptr;
-    Pair<Vec>* pair = crowd.pairs.find(ray.observer.index, ray.target.index);
+    const std::uint32_t index = crowd.pairs.find(ray.observer.index, ray.target.index);
+    Pair<Vec>* pair = index != no_index ? &crowd.pairs[index] : nullptr;
     const bool is_waiting = pair != nullptr && detail::has_point(pair->walls.out, ray.point) &&
                             ray.ticket >= pair->walls.first_ticket;
     return is_waiting ? pair : nullptr;
@@ -144,9 +138,9 @@ void age_rays(CrowdState<Vec>& crowd, float dt) {
             pair->walls.out &= static_cast<PointMask>(~detail::point_bit(ray.point));
             pair->walls.wanted |= detail::point_bit(ray.point);
             pair->walls.frames_waited = ray.frames_out;
-            detail::expire_if_late(*pair, crowd.profile);
+            detail::expire_if_late(*pair, crowd.profile, 0);
         } else if (pair != nullptr) {
-            detail::take_answer(*pair, ray.point, ray.answer.occlusion);
+            detail::take_answer(*pair, ray.point, ray.answer.occlusion, 0);
         }
         return ray.answered || is_lost;
     });
@@ -154,17 +148,17 @@ void age_rays(CrowdState<Vec>& crowd, float dt) {
 
 /// At the start of a resolve. Sight goes first, as it would have at the plan, and then sounds.
 template <class Vec>
-void take_answers(CrowdState<Vec>& crowd) {
+void take_answers(CrowdState<Vec>& crowd, double dt) {
     bool is_stale = false;  // the pair of the rays in hand must look again, once it has them all
     for (std::size_t i = 0; i < crowd.rays.size(); ++i) {
         const PendingRay<Vec>& ray = crowd.rays[i];
         Pair<Vec>* pair = ray.answered && !ray.is_sound ? detail::pair_waiting_for(crowd, ray) : nullptr;
         if (pair == nullptr) continue;
-        is_stale = detail::take_answer(*pair, ray.point, ray.answer.occlusion) || is_stale;
+        is_stale = detail::take_answer(*pair, ray.point, ray.answer.occlusion, dt) || is_stale;
         const bool has_more = pair->walls.out != 0 && i + 1 < crowd.rays.size() &&
                               crowd.rays[i + 1].answered && !crowd.rays[i + 1].is_sound &&
                               detail::pair_waiting_for(crowd, crowd.rays[i + 1]) == pair;
-        if (!has_more && std::exchange(is_stale, false)) detail::look_again(crowd, ray.observer.index, *pair);
+        if (!has_more && std::exchange(is_stale, false)) detail::look_again(crowd, *pair);
     }
     detail::settle_rays(crowd, [&](const PendingRay<Vec>& ray) {
         if (ray.answered && ray.is_sound) detail::hear_answer(crowd, ray);

@@ -84,25 +84,48 @@ template <class Vec>
     return point_bit(turn) | point_bit(leaning);
 }
 
-/// For a pair in view, `seconds` after its last look. A change of light or pose needs no ray of its own:
+template <class Vec>
+void grow_older(Pair<Vec>& pair, double seconds) noexcept {
+    pair.confirmed.age += seconds;
+    if (!pair.is_in_view()) return;
+    pair.walls.age = detail::to_float(detail::wide(pair.walls.age) + seconds);
+    pair.walls.drift = static_cast<float>(
+        detail::lesser(detail::wide(pair.walls.drift) + detail::wide(pair.open_rate) * seconds, 1.0));
+}
+
+/// Until the last rays are too old, or the meter could have moved by the tolerance.
+template <class Vec>
+[[nodiscard]] double seconds_to_next_ray(const Pair<Vec>& pair, const CrowdProfile& profile) noexcept {
+    return detail::lesser(wide(profile.max_age_seconds) - detail::wide(pair.walls.age),
+                          (wide(profile.tolerance) - detail::wide(pair.walls.drift)) /
+                              detail::greater(detail::wide(pair.open_rate), 1e-30));
+}
+
+template <class Vec>
+[[nodiscard]] bool is_ray_due(const Walls<Vec>& walls, const CrowdProfile& profile) noexcept {
+    return walls.drift >= profile.tolerance || walls.age >= profile.max_age_seconds;
+}
+
+/// Behind a wall and out of view come to the same, so such a pair need not look until its next ray.
+template <class Vec>
+[[nodiscard]] bool is_wholly_hidden(const Pair<Vec>& pair) noexcept {
+    return pair.verdict == Verdict::blocked && pair.walls.answers == Answers::known &&
+           pair.walls.clear == 0 && !pair.is_waiting();
+}
+
+/// For a pair in view, in a frame of `seconds`. A change of light or pose needs no ray of its own:
 /// it changes the rate, and the rate decides when the next one is due.
 template <class Vec>
 void schedule_rays(Pair<Vec>& pair, const Target<Vec>& target, const CrowdProfile& profile,
                    const AwarenessProfile& awareness, double seconds, bool has_travelled) noexcept {
     Walls<Vec>& walls = pair.walls;
-    walls.age = detail::to_float(detail::wide(walls.age) + seconds);
-    walls.drift = static_cast<float>(
-        detail::lesser(detail::wide(walls.drift) + detail::wide(pair.open_rate) * seconds, 1.0));
-
     if (walls.out != 0) return;
 
     const bool may_detect =
         pair.verdict == Verdict::seen &&
         detail::could_detect(pair.awareness, awareness,
                              detail::with_alarm(pair.rate, pair.awareness, awareness) * seconds);
-    // Observers who take turns cast now if the next turn would be too late.
-    const bool is_due = walls.drift >= profile.tolerance || has_travelled ||
-                        walls.age + profile.notice_seconds >= profile.max_age_seconds;
+    const bool is_due = has_travelled || detail::is_ray_due(walls, profile);
     const bool wants_first = walls.answers != Answers::known && walls.wanted == 0;
     if (may_detect || wants_first) {
         walls.wanted = walls.points;
@@ -129,13 +152,13 @@ void confirm(Confirmed<Vec>& confirmed, const Vec& position, const Vec& velocity
 
 /// Takes the answer to one of the pair's rays. True when that could change what he sees.
 template <class Vec>
-bool take_answer(Pair<Vec>& pair, std::size_t point, float occlusion) noexcept {
+bool take_answer(Pair<Vec>& pair, std::size_t point, float occlusion, double ahead) noexcept {
     Walls<Vec>& walls = pair.walls;
     const float transmission = 1 - occlusion;
     walls.out &= static_cast<PointMask>(~point_bit(point));
     walls.seconds_waited = 0;
     if (walls.answers == Answers::out_of_view) {  // the ray to where he was last seen
-        if (transmission == 0) detail::rewind_memory(pair);
+        if (transmission == 0) detail::rewind_memory(pair, ahead);
         pair.confirmed.is_behind = false;
         return false;
     }
@@ -148,6 +171,8 @@ bool take_answer(Pair<Vec>& pair, std::size_t point, float occlusion) noexcept {
     const bool is_known = walls.answers == Answers::known;
     const bool differs = walls.transmissions[point] != transmission;
     walls.transmissions[point] = transmission;
+    walls.clear = static_cast<PointMask>(transmission > 0 ? walls.clear | point_bit(point)
+                                                          : walls.clear & ~unsigned{point_bit(point)});
     walls.changed = walls.changed || (is_known && differs);
     if (differs && walls.probing)
         walls.wanted = walls.points & static_cast<PointMask>(~point_bit(point) & ~unsigned{walls.out});
@@ -159,10 +184,10 @@ bool take_answer(Pair<Vec>& pair, std::size_t point, float occlusion) noexcept {
 
 /// For a pair whose rays were refused or lost.
 template <class Vec>
-void expire_if_late(Pair<Vec>& pair, const CrowdProfile& profile) noexcept {
+void expire_if_late(Pair<Vec>& pair, const CrowdProfile& profile, double ahead) noexcept {
     Walls<Vec>& walls = pair.walls;
     if (walls.seconds_waited < profile.max_wait_seconds || walls.answers == Answers::expired) return;
-    detail::rewind_memory(pair);
+    if (pair.confirmed.is_behind) detail::rewind_memory(pair, ahead);
     if (walls.answers == Answers::out_of_view) {
         detail::start_over(walls, Answers::out_of_view);
         return;

@@ -2,10 +2,13 @@
 
 // A noise's way through a crowd: to the ears in range, out as rays, and into awareness.
 
-#include <wary/detail/crowd/state.hpp>
+#include <wary/detail/crowd/news.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 namespace wary::detail {
 
@@ -20,7 +23,7 @@ bool add_noise(CrowdState<Vec>& crowd, const MadeNoise<Vec>& made) {
 
 template <class Vec>
 bool add_noise(CrowdState<Vec>& crowd, Noise<Vec> noise, TargetHandle maker) {
-    return crowd.identify(maker, noise.source, noise.kind) &&
+    return detail::identify(crowd, maker, noise.source, noise.kind) &&
            detail::add_noise(crowd, MadeNoise<Vec>{noise, maker});
 }
 
@@ -47,9 +50,9 @@ void reach_ear(CrowdState<Vec>& crowd, std::size_t observer, const MadeNoise<Vec
         if (!made.ally) return;
         sound.target = {};
     }
-    if (const Pair<Vec>* pair = crowd.find_pair(sound.observer, sound.target)) {
-        sound.noise.loudness =
-            detail::to_float(detail::wide(sound.noise.loudness) * detail::wide(pair->sound_disguise));
+    if (const std::uint32_t pair = crowd.find_pair(sound.observer, sound.target); pair != no_index) {
+        sound.noise.loudness = detail::to_float(detail::wide(sound.noise.loudness) *
+                                                detail::wide(crowd.pairs[pair].sound_disguise));
     }
     if (detail::hear_from(sound.ear, crowd.senses_of(observer).hearing, sound.noise, RayAnswer{})
             .audibility != Audibility::heard)
@@ -63,6 +66,18 @@ void reach_ear(CrowdState<Vec>& crowd, std::size_t observer, const MadeNoise<Vec
     }
 }
 
+/// In the order that they were made.
+template <class Vec>
+void list_noises_near(std::vector<std::uint32_t>& noises, const Grid<Vec>& grid, const Vec& ear) {
+    noises.assign(grid.large().begin(), grid.large().end());
+    for (std::uint32_t at = grid.find(detail::widen(ear)).block; at != 0; at = grid[at].next) {
+        for (std::size_t i = 0; i < block_width && grid[at].teams[i] != 0; ++i)
+            noises.push_back(grid[at].index[i]);
+    }
+    std::sort(noises.begin(), noises.end());
+    noises.erase(std::unique(noises.begin(), noises.end()), noises.end());
+}
+
 /// Turns the frame's noises into a sound for each observer who would hear one in the open.
 template <class Vec>
 void spread_noises(CrowdState<Vec>& crowd) {
@@ -73,40 +88,34 @@ void spread_noises(CrowdState<Vec>& crowd) {
     crowd.noise_spheres.clear();
     for (MadeNoise<Vec>& made : crowd.noises) {
         if (!crowd.targets.contains(made.maker)) made.maker = {};  // a noise outlives its maker
-        crowd.noise_spheres.push_back(
-            {detail::widen(made.noise.position), detail::amount(made.noise.radius) * keenest});
+        crowd.noise_spheres.push_back({detail::widen(made.noise.position),
+                                       detail::amount(made.noise.radius) * keenest, all_teams,
+                                       static_cast<std::uint32_t>(crowd.noise_spheres.size())});
     }
-    crowd.noise_grid.build(crowd.noise_spheres, 0);
+    crowd.noise_grid.build(crowd.noise_spheres, 0, 0);
 
     // Over the limit, those who come last hear nothing, so each frame starts where the last one stopped.
     const std::size_t count = crowd.observers.table.size();
+    const std::size_t first = std::exchange(crowd.first_listener, 0);
     const std::size_t rays_before = crowd.rays.size();
     std::size_t examined = 0;
-    for (std::size_t n = 0; n < count; ++n) {
-        const std::size_t i = (crowd.first_listener + n) % count;
+    bool is_over_limit = false;
+    for (std::size_t n = 0; n < count && !is_over_limit; ++n) {
+        const std::size_t i = (first + n) % count;
         if (!crowd.observers.is_live(i) || !crowd.observers[i].is_awake()) continue;
         const Observer<Vec>& observer = crowd.observers[i].observer;
         if (!detail::all_finite(observer.eye.position) || crowd.tunings.find(observer.tuning) == nullptr)
             continue;
-        const Span<const std::uint32_t> nearby =
-            crowd.noise_grid.around(detail::widen(observer.eye.position));
-        const Span<const std::uint32_t> large = crowd.noise_grid.large();
-        // He hears them in the order that they were made. A cell may list one twice.
-        for (std::size_t s = 0, l = 0; s < nearby.size() || l < large.size();) {
-            const std::uint32_t noise =
-                l == large.size() || (s < nearby.size() && nearby[s] < large[l]) ? nearby[s] : large[l++];
-            while (s < nearby.size() && nearby[s] == noise) ++s;
-            if (++examined > 4 * crowd.max_pairs() ||
-                crowd.sounds.size() + crowd.rays.size() - rays_before >= crowd.max_pairs()) {
-                crowd.stats.over_limit = true;
-                crowd.first_listener = static_cast<std::uint32_t>(i);
-                crowd.noises.clear();
-                return;
-            }
+        detail::list_noises_near(crowd.indices, crowd.noise_grid, observer.eye.position);
+        for (const std::uint32_t noise : crowd.indices) {
+            is_over_limit = ++examined > 4 * crowd.max_pairs() ||
+                            crowd.sounds.size() + crowd.rays.size() - rays_before >= crowd.max_pairs();
+            if (is_over_limit) break;
             detail::reach_ear(crowd, i, crowd.noises[noise]);
         }
+        if (is_over_limit) crowd.first_listener = static_cast<std::uint32_t>(n > 0 ? i : i + 1);
     }
-    crowd.first_listener = 0;
+    crowd.stats.over_limit = crowd.stats.over_limit || is_over_limit;
     crowd.noises.clear();
 }
 
@@ -142,7 +151,8 @@ void hear_answer(CrowdState<Vec>& crowd, PendingRay<Vec> sound) {
     Sound<Vec> heard = detail::hear_from(sound.ear, crowd.senses_of(sound.observer.index).hearing,
                                          sound.noise, sound.answer);
     heard.stimulus.age = sound.age;
-    if (heard.audibility == Audibility::heard) crowd.tell(sound.observer, sound.target, heard.stimulus);
+    if (heard.audibility == Audibility::heard)
+        detail::tell(crowd, sound.observer, sound.target, heard.stimulus);
 }
 
 }  // namespace wary::detail

@@ -2,9 +2,10 @@
 
 // All that a crowd holds, and the changes to it that can happen at any time.
 
-#include <wary/awareness/choose.hpp>
 #include <wary/detail/crowd/broad_phase.hpp>
-#include <wary/detail/crowd/pair.hpp>
+#include <wary/detail/crowd/pairs.hpp>
+#include <wary/detail/crowd/step.hpp>
+#include <wary/guard/decide.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -37,22 +38,17 @@ struct PendingRay {
     float age = 0;
 };
 
-/// An observer who looks in this frame.
-struct Turn {
-    static constexpr std::uint32_t blind = ~std::uint32_t{0};
+/// A pair that needs more than a job could do for it.
+struct FlaggedPair {
+    std::uint64_t key = 0;
+    std::uint32_t index = 0;
 
-    std::uint32_t observer = 0;
-    std::uint32_t grid = blind;
-    // What the jobs found, for one thread to act on:
-    bool has_newcomer = false;
-    bool wants_rays = false;
-    bool has_changes = false;  ///< events, or pairs to erase
+    [[nodiscard]] bool operator<(const FlaggedPair& other) const noexcept { return key < other.key; }
 };
 
 /// A pair that wants rays.
 struct RayDemand {
-    std::uint32_t observer = 0;
-    std::uint32_t target = 0;
+    std::uint32_t pair = 0;
     std::uint32_t frames_waited = 0;
     bool urgent = false;
     std::uint8_t rays = 0;
@@ -90,11 +86,12 @@ struct CrowdState : SavedState<Vec> {
     // Of the last frame.
     std::vector<CrowdEvent> events;
     CrowdStats stats;
-    std::vector<Turn> turns;
+    std::vector<std::uint8_t> flags;  ///< one for each item of the last jobs
+    std::vector<FlaggedPair> flagged;
     BroadPhase<Vec> broad_phase;
     std::vector<RayDemand> demands;
     std::vector<Sphere> noise_spheres;
-    Grid noise_grid;
+    Grid<Vec> noise_grid;
     std::vector<std::uint32_t> indices;
 
     [[nodiscard]] std::size_t max_pairs() const noexcept {
@@ -110,56 +107,62 @@ struct CrowdState : SavedState<Vec> {
         return observers.contains(observer) && (target == TargetHandle{} || targets.contains(target));
     }
 
-    /// Null when there is none, or either member is stale.
-    [[nodiscard]] const Pair<Vec>* find_pair(ObserverHandle observer, TargetHandle target) const noexcept {
-        const Pair<Vec>* pair =
-            contains(observer, target) ? pairs.find(observer.index, target.index) : nullptr;
-        return pair != nullptr && pair->target == target ? pair : nullptr;
+    /// `no_index` when there is none, or either member is stale.
+    [[nodiscard]] std::uint32_t find_pair(ObserverHandle observer, TargetHandle target) const noexcept {
+        const std::uint32_t index =
+            contains(observer, target) ? pairs.find(observer.index, target.index) : no_index;
+        return index != no_index && pairs[index].target == target ? index : no_index;
     }
 
-    /// Visits the pairs of an observer who may be stale, but none whose target has been removed.
-    template <class Visit>
-    void for_each_pair(ObserverHandle observer, Visit&& visit) const {
-        for (const auto entry : pairs.of(observer.index)) {
-            if (contains(observer, pairs[entry].target)) visit(pairs[entry]);
+    /// Brings a pair, or a copy of one, up to the start of the frame.
+    void catch_up(Pair<Vec>& pair) const noexcept {
+        if (pair.stepped_at == pairs.clock()) return;
+        detail::step_after_rest(pair, tunings[observers[pair.observer].last_tuning].senses.awareness,
+                                pairs.clock());
+    }
+
+    /// A copy of a pair as it stands now, without ending its rest.
+    [[nodiscard]] Pair<Vec> current(std::uint32_t index) const noexcept {
+        Pair<Vec> pair = pairs[index];
+        catch_up(pair);
+        return pair;
+    }
+
+    Pair<Vec>& wake(std::uint32_t index) noexcept {
+        catch_up(pairs[index]);
+        pairs.make_due(index);
+        return pairs[index];
+    }
+
+    void wake_all() noexcept {
+        for (std::size_t i = 0; i < observers.table.size(); ++i) {
+            for (const auto entry : pairs.of(i)) wake(entry.pair);
         }
     }
 
-    /// What the caller is told of a pair, which may be null.
-    [[nodiscard]] Awareness<Vec> awareness_of(ObserverHandle observer, const Pair<Vec>* pair) const noexcept {
-        Awareness<Vec> awareness = pair != nullptr ? detail::confirmed_awareness(*pair) : Awareness<Vec>{};
-        awareness.unconscious = observers.contains(observer) && observers[observer.index].unconscious;
-        return awareness;
-    }
-
-    template <class Visit>
-    void for_each_known(ObserverHandle observer, Visit& visit) const {
-        // It goes by index, because the caller may give him news while he reads.
-        for (std::size_t i = 0; i < pairs.of(observer.index).size(); ++i) {
-            const Pair<Vec>& pair = pairs[pairs.of(observer.index)[i]];
-            if (!contains(observer, pair.target) || detail::is_blank(pair.awareness)) continue;
-            const TargetHandle target = pair.target;
-            visit(target, awareness_of(observer, &pair));
+    /// It is woken. Null when either member is stale, or at the limit.
+    [[nodiscard]] Pair<Vec>* find_or_add_pair(ObserverHandle observer, TargetHandle target) {
+        if (!contains(observer, target)) return nullptr;
+        forget_removed_targets();
+        const std::uint32_t index = pairs.find(observer.index, target.index);
+        if (index != no_index) return &wake(index);
+        if (pairs.size() >= max_pairs()) {
+            stats.over_limit = true;
+            return nullptr;
         }
+        return &pairs[pairs.add({observer.index, target, 1, 1, target ? targets[target.index].id() : no_id})];
     }
 
-    /// With `keeps_current`, no rival counts while he is aware of `current`.
-    [[nodiscard]] Lead<Vec> lead(ObserverHandle observer, Id current, bool keeps_current) const noexcept {
-        if (!observers.contains(observer)) return {};
-        LeadChooser<Vec> chooser(senses_of(observer.index).awareness,
-                                 observers[observer.index].observer.eye.position, current);
-        Lead<Vec> kept;
-        for_each_pair(observer, [&](const Pair<Vec>& pair) {
-            const Lead<Vec> offered = wary::lead_of(pair.awareness);
-            if (keeps_current && offered.target == current && offered.alert != Alert::unaware) kept = offered;
-            chooser.offer(offered);
-        });
-        return kept.alert != Alert::unaware ? kept : chooser.best();
+    /// The broad phase must watch for this target again.
+    void note_out_of_view(const Pair<Vec>& pair) noexcept {
+        for (std::uint32_t& target : observers[pair.observer].in_view) {
+            if (target == pair.target.index) target = no_index;
+        }
     }
 
     bool remove(ObserverHandle observer) {
         if (!observers.remove(observer)) return false;
-        pairs.erase_if(observer.index, [](const Pair<Vec>& /*pair*/) { return true; });
+        pairs.erase_if(observer.index, [](std::uint32_t /*index*/) { return true; });
         return true;
     }
 
@@ -168,104 +171,35 @@ struct CrowdState : SavedState<Vec> {
         return targets.remove(target);
     }
 
-    bool set_disguise(ObserverHandle observer, TargetHandle target, float sight, float sound) {
-        if (!target || !is_finite(wide(sight) + wide(sound)) || sight < 0 || sound < 0) return false;
-        Pair<Vec>* pair = find_or_add_pair(observer, target);
-        if (pair == nullptr) return false;
-        pair->disguise = sight;
-        pair->sound_disguise = sound;
-        return true;
-    }
-
-    bool set_unconscious(ObserverHandle observer, bool unconscious) {
-        if (!observers.contains(observer)) return false;
-        observers[observer.index].unconscious = unconscious;
-        observers[observer.index].may_wait = 0;
-        return !unconscious ||
-               tell_all(observer, [](const Awareness<Vec>& known, const AwarenessProfile& tuning) {
-                   return wary::apply(known, tuning, KnockOut{});
-               });
-    }
-
-    /// Null when either member is stale, or at the limit.
-    [[nodiscard]] Pair<Vec>* find_or_add_pair(ObserverHandle observer, TargetHandle target) {
-        if (!contains(observer, target)) return nullptr;
-        forget_removed_targets();
-        if (Pair<Vec>* pair = pairs.find(observer.index, target.index)) return pair;
-        if (pairs.size() >= max_pairs()) {
-            stats.over_limit = true;
-            return nullptr;
-        }
-        return &pairs.add(observer.index, {target, target ? targets[target.index].id() : no_id});
-    }
-
-    /// News may name its source by handle, by id, or both. This fills in what is missing. False when
-    /// the two disagree, or name nobody who is here.
-    [[nodiscard]] bool identify(TargetHandle& handle, Id& id, Kind& kind) const noexcept {
-        if (!handle) handle = targets.find(id);
-        if (!handle) return id == no_id;
-        if (!targets.contains(handle)) return false;
-        if (kind == 0) kind = targets[handle.index].target.kind;
-        if (id == no_id) id = targets[handle.index].id();
-        return id == targets[handle.index].id();
-    }
-
-    void queue(std::size_t observer, const Pair<Vec>& pair, const AwarenessEvents& happened) {
+    void queue(const Pair<Vec>& pair, const AwarenessEvents& happened) {
         if (!wary::any(happened)) return;
-        this->queued.push_back(
-            {observers.handle_at(observer), pair.target, observers[observer].id(), pair.target_id, happened});
+        this->queued.push_back({observers.handle_at(pair.observer), pair.target,
+                                observers[pair.observer].id(), pair.target_id, happened});
     }
 
-    /// Takes the result of `wary::apply` on a pair's awareness.
-    void take(std::size_t observer, Pair<Vec>& pair, const AwarenessStep<Vec>& step) {
+    /// `wary::apply`, for a pair that has been woken.
+    template <class News>
+    void apply(Pair<Vec>& pair, const News& news) {
+        const AwarenessStep<Vec> step = wary::apply(pair.awareness, senses_of(pair.observer).awareness, news);
         const Memory<Vec>& memory = step.state.memory;
-        if (!memory.known || !detail::coincide(memory.position, pair.awareness.memory.position)) {
+        if (!memory.known || !detail::coincide(memory.position, pair.awareness.memory.position))
             pair.confirmed.is_behind = false;
-        }
         pair.awareness = step.state;
         pair.awareness.unconscious = false;  // his record holds that once, for all his pairs
-        queue(observer, pair, step.events);
-    }
-
-    /// False when he is unconscious, or there can be no such pair.
-    template <class News>
-    bool tell(ObserverHandle observer, TargetHandle target, const News& news) {
-        const bool is_conscious = observers.contains(observer) && !observers[observer.index].unconscious;
-        Pair<Vec>* pair = is_conscious ? find_or_add_pair(observer, target) : nullptr;
-        if (pair == nullptr) return false;
-        take(observer.index, *pair, wary::apply(pair->awareness, senses_of(observer.index).awareness, news));
-        observers[observer.index].may_wait = 0;
-        return true;
-    }
-
-    /// Gives each of his pairs the result of `apply(awareness, profile)`.
-    template <class Apply>
-    bool tell_all(ObserverHandle observer, Apply&& apply) {
-        if (!observers.contains(observer)) return false;
-        forget_removed_targets();
-        for (const auto entry : pairs.of(observer.index)) {
-            take(observer.index, pairs[entry],
-                 apply(pairs[entry].awareness, senses_of(observer.index).awareness));
-        }
-        return true;
+        queue(pair, std::exchange(pair.events, {}));
+        queue(pair, step.events);
     }
 
     /// With the normal events, in one pass however many have gone.
     void forget_removed_targets() {
         if (!std::exchange(has_removed_targets, false)) return;
         for (std::size_t i = 0; i < observers.table.size(); ++i) {
-            pairs.erase_if(i, [&](Pair<Vec>& pair) {
-                if (!pair.target || targets.contains(pair.target)) return false;
-                take(i, pair, wary::apply(pair.awareness, senses_of(i).awareness, Forget{}));
+            pairs.erase_if(i, [&](std::uint32_t index) {
+                if (!pairs[index].target || targets.contains(pairs[index].target)) return false;
+                apply(wake(index), Forget{});
+                note_out_of_view(pairs[index]);
                 return true;
             });
-        }
-    }
-
-    /// Nobody waits for his turn in the next frame.
-    void give_all_a_turn() noexcept {
-        for (std::size_t i = 0; profile.notice_seconds > 0 && i < observers.table.size(); ++i) {
-            if (observers.is_live(i)) observers[i].may_wait = 0;
         }
     }
 
@@ -273,7 +207,7 @@ struct CrowdState : SavedState<Vec> {
         return sizeof(*this) + observers.bytes() + targets.bytes() + tunings.bytes() + pairs.bytes() +
                broad_phase.bytes() + noise_grid.bytes() +
                detail::heap_bytes(this->noises, this->sounds, this->rays, this->requests, this->queued,
-                                  events, turns, demands, noise_spheres, indices);
+                                  events, flags, flagged, demands, noise_spheres, indices);
     }
 };
 

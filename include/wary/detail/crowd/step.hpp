@@ -3,31 +3,35 @@
 // Advances a pair by the rules of `advance`.
 
 #include <wary/detail/crowd/schedule.hpp>
-#include <wary/detail/crowd/state.hpp>
 
 namespace wary::detail {
 
-/// A change was found after a gap of some seconds, so on average it came halfway through it. This gives
-/// the levels by which a plain step of `seconds` at the new rate would be short of that.
+/// Brings a resting pair up to `now` in one long step, as its last look found things.
 template <class Vec>
-[[nodiscard]] double gap_credit(const Pair<Vec>& pair, const CrowdProfile& profile,
-                                const AwarenessProfile& awareness, double seconds, double dt) noexcept {
-    double gap = seconds;
-    if (pair.walls.changed) {
-        // A longer gap than the schedule allows came of waiting for the budget, and earns no more.
-        const double longest =
-            detail::lesser(amount(profile.max_age_seconds),
-                           amount(profile.tolerance) / detail::greater(detail::wide(pair.open_rate), 1e-30));
-        gap = detail::clamp(detail::wide(pair.walls.gap), seconds, longest + seconds);
-    }
+WARY_DETAIL_OUT_OF_LINE void step_after_rest(Pair<Vec>& pair, const AwarenessProfile& profile,
+                                             double now) noexcept {
+    const double seconds = now - pair.stepped_at;
+    const Memory<Vec> memory = pair.awareness.memory;
+    detail::update(
+        pair.awareness, pair.events, profile, {pair.verdict, false, pair.rate}, [&] { return memory; },
+        seconds);
+    if (pair.is_in_view() || pair.confirmed.is_behind) detail::grow_older(pair, seconds);
+    pair.last_rest = to_float(seconds);
+    pair.stepped_at = now;
+}
+
+/// A change that is found after a gap came, on average, halfway through it. This gives the levels that the
+/// meter would have gained by now if it had.
+template <class Vec>
+[[nodiscard]] double gap_credit(const Pair<Vec>& pair, const AwarenessProfile& profile, double gap) noexcept {
     const Threat& threat = pair.awareness.threat;
-    const bool drains = threat.level > 0 && awareness.threat.drain_seconds > 0 &&
-                        threat.unseen_seconds >= wide(awareness.threat.drain_delay_seconds);
-    const double drain = drains ? 1 / greater(amount(awareness.threat.drain_seconds), 1e-9) : 0;
+    const bool drains = threat.level > 0 && profile.threat.drain_seconds > 0 &&
+                        threat.unseen_seconds >= wide(profile.threat.drain_delay_seconds);
+    const double drain = drains ? 1 / greater(amount(profile.threat.drain_seconds), 1e-9) : 0;
     const auto speed = [&](double rate) {
-        return rate > 0 ? detail::with_alarm(rate, pair.awareness, awareness) : -drain;
+        return rate > 0 ? detail::with_alarm(rate, pair.awareness, profile) : -drain;
     };
-    return (speed(pair.rate) - speed(detail::wide(pair.last_rate))) * ((gap - dt) / 2 - (seconds - dt));
+    return (speed(pair.rate) - speed(detail::wide(pair.last_rate))) * gap / 2;
 }
 
 /// The credit goes into the rate as far as it can, so that the rules decide what comes of it. The rest
@@ -47,81 +51,87 @@ void give_credit(Awareness<Vec>& state, Pressure& pressure, const AwarenessProfi
                           clamp(level + credit, lesser(level, 1e-6), greater(level, almost_full)));
 }
 
+/// One frame of `dt`, for a pair that has been looked at. The eye and target are null unless he is seen.
 template <class Vec>
-void step_pair(const CrowdState<Vec>& crowd, const ObserverRecord<Vec>& who, const AwarenessProfile& profile,
-               Pair<Vec>& pair, double dt) noexcept {
+void step_pair(Pair<Vec>& pair, const Eye<Vec>* eye, const Target<Vec>* target, const CrowdProfile& crowd,
+               const AwarenessProfile& profile, double dt) noexcept {
     Awareness<Vec>& state = pair.awareness;
     Walls<Vec>& walls = pair.walls;
-    const double seconds = who.behind;
-    const Target<Vec>* target =
-        pair.verdict == Verdict::seen ? &crowd.targets[pair.target.index].target : nullptr;
     Pressure pressure{pair.verdict, false, pair.rate};
-    if (target != nullptr) {
-        // The caller may have moved him since the plan.
-        if (!detail::all_finite(target->position) || !detail::all_finite(who.observer.eye.position) ||
-            who.unconscious)
-            pressure = {Verdict::invalid};
+    if (pair.verdict == Verdict::seen && target == nullptr) pressure = {Verdict::invalid};
+
+    double gap = pair.last_rate > 0 ? detail::wide(pair.last_rest) : 0;
+    if (walls.changed) {
+        // A longer gap than the schedule allows came of waiting for the budget, and earns no more.
+        const double longest =
+            detail::lesser(amount(crowd.max_age_seconds),
+                           amount(crowd.tolerance) / detail::greater(detail::wide(pair.open_rate), 1e-30));
+        gap = detail::greater(gap, detail::lesser(detail::wide(walls.gap) - dt,
+                                                  greater(longest, amount(crowd.notice_seconds))));
     }
-    if ((walls.changed || seconds != dt) && pressure.verdict != Verdict::pending) {
-        const double credit = detail::gap_credit(pair, crowd.profile, profile, seconds, dt);
-        if (credit != 0) detail::give_credit(state, pressure, profile, credit, seconds);
-    }
+    if (gap > 0 && pressure.verdict != Verdict::pending)
+        detail::give_credit(state, pressure, profile, detail::gap_credit(pair, profile, gap), dt);
 
     // An old answer may do all that a fresh one does, except detect.
-    const bool is_seen = pressure.verdict == Verdict::seen;
     pressure.fresh =
-        is_seen &&
+        target != nullptr &&
         (walls.fresh ||
-         !detail::could_detect(state, profile, detail::with_alarm(pressure.rate, state, profile) * seconds));
+         !detail::could_detect(state, profile, detail::with_alarm(pressure.rate, state, profile) * dt));
     const auto news = [&] {
         return detail::memory_of_sight(target->position, target->velocity, target->id, 0, target->kind);
     };
-    detail::update(state, pair.events, profile, pressure, news, seconds);
+    detail::update(state, pair.events, profile, pressure, news, dt);
 
-    if (is_seen) {
+    if (target != nullptr) {
         pair.confirmed.is_behind = state.threat.seen && state.memory.known &&
                                    !detail::coincide(pair.confirmed.position, state.memory.position);
-        pair.confirmed.seen_from = who.observer.eye.position;
+        pair.confirmed.seen_from = eye->position;
     } else if (pair.confirmed.is_behind) {
-        const bool is_hidden = walls.answers == Answers::known;
         if (!state.memory.known) pair.confirmed.is_behind = false;
-        if (is_hidden) detail::rewind_memory(pair);
+        if (walls.answers == Answers::known) detail::rewind_memory(pair, 0);
     }
     pair.last_rate = detail::to_float(pair.rate);
+    pair.last_rest = 0;
     walls.fresh = walls.changed = false;
 }
 
-/// How long a pair that has just been stepped can do without its observer's next turn.
+/// The longest of `limit`, a quarter of it and so on, for which nothing would happen to an unseen target's
+/// awareness. It asks the rules themselves, on a copy.
 template <class Vec>
-[[nodiscard]] double seconds_to_spare(const Pair<Vec>& pair, const CrowdProfile& profile,
-                                      const AwarenessProfile& awareness) noexcept {
-    if ((pair.walls.wanted | pair.walls.out) != 0) return 0;
-    if (pair.verdict != Verdict::seen) return largest_float;
-    const double rate = detail::with_alarm(pair.rate, pair.awareness, awareness);
-    const double glance = amount(profile.glance_seconds);
-    return detail::could_detect(pair.awareness, awareness, rate * glance)
-               ? detail::headroom(pair.awareness, awareness) / rate
-               : glance;
+[[nodiscard]] WARY_DETAIL_OUT_OF_LINE double uneventful_seconds(const Awareness<Vec>& state,
+                                                                const AwarenessProfile& profile, double limit,
+                                                                double dt) noexcept {
+    if (detail::is_blank(state)) return limit;
+    for (; limit > dt; limit /= 4) {
+        Awareness<Vec> later = state;
+        AwarenessEvents events;
+        detail::update(later, events, profile, {}, [] { return Memory<Vec>{}; }, limit);
+        if (!wary::any(events) && !detail::is_blank(later)) return limit;
+    }
+    return 0;
 }
 
-/// Jobs may run this at once: it writes only to the turn, the observer and his own pairs.
+/// How long a pair that has just been stepped may rest. Timers come out the same in one step as in many, so
+/// an empty meter may always rest. Any other does only if observers take turns.
 template <class Vec>
-WARY_DETAIL_INLINE_ALL void step_observer(CrowdState<Vec>& crowd, Turn& turn, double dt) noexcept {
-    if (!crowd.observers.is_live(turn.observer)) return;
-    ObserverRecord<Vec>& who = crowd.observers[turn.observer];
-    if (!std::exchange(who.has_turn, false)) return;  // he was added after the plan
-    const AwarenessProfile& profile = crowd.senses_of(turn.observer).awareness;
-    const bool takes_turns = crowd.profile.notice_seconds > 0;
-    double may_wait = takes_turns ? largest_float : 0;
-    for (const auto entry : crowd.pairs.of(turn.observer)) {
-        Pair<Vec>& pair = crowd.pairs[entry];
-        detail::step_pair(crowd, who, profile, pair, dt);
-        if (takes_turns)
-            may_wait = detail::lesser(may_wait, detail::seconds_to_spare(pair, crowd.profile, profile));
-        turn.has_changes = turn.has_changes || wary::any(pair.events) || detail::is_blank(pair);
+[[nodiscard]] double rest_seconds(const Pair<Vec>& pair, const CrowdProfile& crowd,
+                                  const AwarenessProfile& profile, double dt) noexcept {
+    const Awareness<Vec>& state = pair.awareness;
+    const bool only_timers = detail::is_empty(state.threat) && state.recognition == 0 &&
+                             (!pair.is_in_view() || detail::is_wholly_hidden(pair));
+    if ((!only_timers && !(crowd.notice_seconds > 0)) || pair.is_waiting()) return 0;
+    double limit = only_timers ? 4 : lesser(amount(crowd.notice_seconds), 4.0);
+    if (pair.is_in_view()) {
+        limit = detail::lesser(limit, detail::seconds_to_next_ray(pair, crowd));
+    } else if (pair.confirmed.is_behind) {
+        return 0;
     }
-    who.may_wait = static_cast<float>(greater(may_wait, 0.0));
-    who.behind = 0;
+    if (only_timers) return detail::uneventful_seconds(state, profile, limit, dt);
+    if (pair.verdict != Verdict::seen) return limit;
+    limit = lesser(limit, amount(crowd.glance_seconds));
+    const double rate = detail::with_alarm(pair.rate, state, profile);
+    return detail::could_detect(state, profile, rate * limit) ? detail::headroom(state, profile) / rate
+                                                              : limit;
 }
 
 }  // namespace wary::detail

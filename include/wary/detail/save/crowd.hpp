@@ -27,9 +27,9 @@ struct CrowdAccess {
 
 template <class Vec>
 struct SavedPair {
-    std::uint32_t observer = 0;  ///< his handle's index
     Pair<Vec> pair{};
-    double seconds_behind = 0;  ///< only in format 1, where a pair could be older than the save
+    double seconds_rested = 0;
+    double seconds_to_rest = 0;
 };
 
 template <class Vec>
@@ -52,7 +52,7 @@ template <class Vec>
     PointMask missing = walls.out;
     for (std::size_t i = first; i < image.rays.size() && i < first + max_body_points; ++i) {
         const PendingRay<Vec>& ray = image.rays[i];
-        if (!ray.is_sound && ray.observer == image.observers.handle_at(saved.observer) &&
+        if (!ray.is_sound && ray.observer == image.observers.handle_at(saved.pair.observer) &&
             ray.target == saved.pair.target) {
             missing &= static_cast<PointMask>(~detail::point_bit(ray.point));
         }
@@ -72,15 +72,14 @@ template <class Vec>
         if (!sound.is_sound || sound.answered) return false;
     }
 
-    const auto key_of = [](const SavedPair<Vec>& saved) {
-        return std::pair(saved.observer, saved.pair.target.index);
-    };
     for (std::size_t i = 0; i < image.pairs.size(); ++i) {
         const SavedPair<Vec>& saved = image.pairs[i];
-        if (saved.observer >= image.observers.table.size() || !image.observers.is_live(saved.observer))
+        if (saved.pair.observer >= image.observers.table.size() ||
+            !image.observers.is_live(saved.pair.observer))
             return false;
         if (saved.pair.target && saved.pair.target.index >= image.targets.table.size()) return false;
-        if (!detail::has_own_rays(image, saved) || (i > 0 && key_of(image.pairs[i - 1]) >= key_of(saved)))
+        if (!detail::has_own_rays(image, saved) ||
+            (i > 0 && image.pairs[i - 1].pair.key() >= saved.pair.key()))
             return false;
     }
     return true;
@@ -95,8 +94,9 @@ void transfer(Archive& archive, CrowdImage<Vec>& image) {
     detail::transfer(archive, image.observers);
     detail::transfer(archive, image.targets);
     archive.list(image.pairs, max_crowd_pairs, [&](SavedPair<Vec>& saved) {
-        archive.integers(saved.observer);
         detail::transfer(archive, saved.pair);
+        archive.within(saved.seconds_rested, 0, 1e60);
+        archive.within(saved.seconds_to_rest, 0, 4);
     });
     lists(image.noises, image.sounds, image.rays, image.requests, image.queued);
     archive.integers(image.next_ticket, image.frame, image.first_listener);
@@ -106,25 +106,26 @@ void transfer(Archive& archive, CrowdImage<Vec>& image) {
 }
 
 template <class Vec>
+[[nodiscard]] SavedPair<Vec> image_of(const CrowdState<Vec>& crowd, std::uint32_t index) noexcept {
+    const Pair<Vec>& pair = crowd.pairs[index];
+    if (pair.is_in_view() || !detail::is_empty(pair.awareness.threat) || pair.awareness.recognition > 0) {
+        const double now = crowd.pairs.clock();
+        return {pair, now - pair.stepped_at, detail::greater(crowd.pairs.due_time(index) - now, 0.0)};
+    }
+    // A long rest holds only under today's tuning, so it is cut short. That changes no bits.
+    SavedPair<Vec> saved{crowd.current(index)};
+    saved.pair.last_rest = 0;
+    return saved;
+}
+
+template <class Vec>
 [[nodiscard]] CrowdImage<Vec> image_of(const CrowdState<Vec>& crowd) {
     CrowdImage<Vec> image{crowd, {}};
     image.pairs.reserve(crowd.pairs.size());
-    for (std::uint32_t i = 0; i < crowd.observers.table.size(); ++i) {
-        for (const auto entry : crowd.pairs.of(i)) image.pairs.push_back({i, crowd.pairs[entry]});
+    for (std::size_t i = 0; i < crowd.observers.table.size(); ++i) {
+        for (const auto entry : crowd.pairs.of(i)) image.pairs.push_back(detail::image_of(crowd, entry.pair));
     }
     return image;
-}
-
-/// Brings a pair of format 1 up to the time of its save. Nothing could happen to it in that time.
-template <class Vec>
-void catch_up(CrowdState<Vec>& crowd, SavedPair<Vec>& saved) {
-    Pair<Vec>& pair = saved.pair;
-    const Memory<Vec> memory = pair.awareness.memory;
-    AwarenessEvents events;
-    detail::update(
-        pair.awareness, events, crowd.senses_of(saved.observer).awareness,
-        Pressure{pair.verdict, false, pair.rate}, [&] { return memory; }, saved.seconds_behind);
-    crowd.queue(saved.observer, pair, events);  // today's tuning may differ
 }
 
 /// Replaces all but the crowd's tuning.
@@ -135,14 +136,14 @@ template <class Vec>
         if (!image.observers.is_live(i)) continue;
         if (crowd.tunings.find(image.observers[i].observer.tuning) == nullptr)
             return LoadError::unknown_tuning;
-        if (image.observers[i].has_turn) loaded.turns.push_back({i});
     }
     static_cast<SavedState<Vec>&>(loaded) = std::move(static_cast<SavedState<Vec>&>(image));
     loaded.profile = crowd.profile;
     loaded.tunings = crowd.tunings;
-    for (SavedPair<Vec>& saved : image.pairs) {
-        if (saved.seconds_behind > 0) detail::catch_up(loaded, saved);
-        loaded.pairs.add(saved.observer, saved.pair);
+    for (const SavedPair<Vec>& saved : image.pairs) {
+        const std::uint32_t index = loaded.pairs.add(saved.pair);
+        loaded.pairs[index].stepped_at = -saved.seconds_rested;
+        loaded.pairs.due_time(index) = saved.seconds_to_rest;
     }
     loaded.has_removed_targets = loaded.was_loaded = true;
     crowd = std::move(loaded);

@@ -41,6 +41,7 @@ void lift(const format_1::Target<Vec>& old, TargetRecord<Vec>& member) noexcept 
 template <class Vec>
 void lift(const format_1::Observer<Vec>& old, ObserverRecord<Vec>& record) noexcept {
     detail::lift(old, record.observer);
+    record.last_tuning = old.tuning;
 }
 
 template <class Old, class T, class Key>
@@ -58,7 +59,7 @@ void lift(const format_1::Pool<Old>& old, Members<T, Key>& members) {
 /// Format 1 has one answer for a whole body, so a pair in view keeps it only until the next plan casts anew.
 template <class Vec>
 void lift(const format_1::Pair<Vec>& old, SavedPair<Vec>& saved) noexcept {
-    saved = {old.observer.index, {{}, old.target_id, old.disguise}, old.rested_seconds};
+    saved = {{old.observer.index, {}, old.disguise, 1, old.target_id}, old.rested_seconds};
     Pair<Vec>& pair = saved.pair;
     detail::lift(old.target, pair.target);
     detail::lift(old.awareness, pair.awareness);
@@ -70,7 +71,7 @@ void lift(const format_1::Pair<Vec>& old, SavedPair<Vec>& saved) noexcept {
     if (pair.rate > 0 && pair.awareness.threat.seen) pair.verdict = Verdict::seen;
     pair.confirmed.position = pair.awareness.memory.position;
     pair.confirmed.velocity = pair.awareness.memory.velocity;
-    pair.confirmed.age = pair.awareness.memory.age + old.rested_seconds;
+    pair.confirmed.age = pair.awareness.memory.age;
 }
 
 template <class Vec>
@@ -129,11 +130,6 @@ void lift(const format_1::Crowd<Vec>& old, CrowdImage<Vec>& image) {
     detail::lift(old.requests, image.requests);
     image.next_ticket = old.next_ticket;
     image.planned_dt = old.planned_dt;
-    for (std::size_t i = 0; i < image.observers.table.size() && old.planned_dt > 0; ++i) {
-        if (!image.observers.is_live(i)) continue;
-        image.observers[i].has_turn = true;
-        image.observers[i].behind = detail::wide(old.planned_dt);
-    }
     for (const format_1::Pair<Vec>& pair : old.pairs) {
         if (!image.observers.contains({pair.observer.index, pair.observer.generation})) continue;
         if (pair.target.generation != 0 || pair.target.is_nobody())

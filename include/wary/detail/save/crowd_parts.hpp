@@ -46,10 +46,8 @@ void transfer(Archive& archive, TargetRecord<Vec>& member) {
 template <class Vec>
 void transfer(Archive& archive, ObserverRecord<Vec>& record) {
     detail::transfer(archive, record.observer);
-    archive.flags(record.unconscious, record.has_turn);
-    archive.amounts(record.may_wait);
-    archive.within(record.behind, 0, 1e60);
-    archive.require(!record.has_turn || record.behind > 0);
+    archive.flags(record.unconscious);
+    archive.integers(record.last_tuning);
 }
 
 template <class Vec>
@@ -72,27 +70,28 @@ void transfer(Archive& archive, Walls<Vec>& walls) {
         if (!detail::has_point(walls.points, i)) continue;
         archive.within(walls.transmissions[i], 0, 1);
         archive.finite_vectors(walls.offsets[i]);
+        if (walls.transmissions[i] > 0) walls.clear |= detail::point_bit(i);
     }
 }
 
 template <class Vec>
 void transfer(Archive& archive, Pair<Vec>& pair) {
     detail::transfer(archive, pair.target);
-    archive.integers(pair.target_id);
-    archive.amounts(pair.disguise, pair.sound_disguise, pair.last_rate);
+    archive.integers(pair.observer, pair.target_id);
+    archive.amounts(pair.disguise, pair.sound_disguise, pair.last_rate, pair.last_rest);
+    detail::transfer(archive, pair.events);
     detail::transfer(archive, pair.awareness);
     detail::transfer(archive, pair.walls);
     Confirmed<Vec>& confirmed = pair.confirmed;
     archive.flags(confirmed.is_behind);
-    const bool is_in_view = pair.walls.answers != Answers::out_of_view;
-    const bool has_rays = is_in_view || confirmed.is_behind || (pair.walls.wanted | pair.walls.out) != 0;
+    const bool has_rays = pair.is_in_view() || confirmed.is_behind || pair.is_waiting();
     archive.require(!pair.awareness.unconscious &&
                     (pair.target ? true : pair.target == TargetHandle{} && !has_rays));
     if (!has_rays) return;
 
     archive.amounts(confirmed.age);
     archive.finite_vectors(confirmed.position, confirmed.velocity, confirmed.offset, confirmed.seen_from);
-    if (!is_in_view) return;
+    if (!pair.is_in_view()) return;
     archive.choice(pair.verdict, Verdict::ignored);
     archive.amounts(pair.open_rate);
     archive.within(pair.rate, 0, 1e200);

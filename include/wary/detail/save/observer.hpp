@@ -53,12 +53,15 @@ template <class Vec>
 [[nodiscard]] ObserverImage<Vec> image_of(const CrowdState<Vec>& crowd, ObserverHandle observer) {
     const ObserverRecord<Vec>& record = crowd.observers[observer.index];
     ObserverImage<Vec> image{record.observer, {}, record.unconscious};
-    crowd.for_each_pair(observer, [&](const Pair<Vec>& pair) {
-        if (detail::is_blank(pair.awareness) && pair.disguise == 1 && pair.sound_disguise == 1) return;
+    for (const auto entry : crowd.pairs.of(observer.index)) {
+        const Pair<Vec> pair = crowd.current(entry.pair);
+        const bool is_blank =
+            detail::is_blank(pair.awareness) && pair.disguise == 1 && pair.sound_disguise == 1;
+        if (is_blank || !crowd.contains(observer, pair.target)) continue;
         const Id id = pair.target ? crowd.targets[pair.target.index].id() : no_id;
         image.known.push_back({static_cast<bool>(pair.target), id, pair.disguise,
                                detail::confirmed_awareness(pair), pair.sound_disguise});
-    });
+    }
     return image;
 }
 
@@ -67,7 +70,8 @@ template <class Vec>
     if (crowd.tunings.find(image.observer.tuning) == nullptr) return {LoadError::unknown_tuning};
     crowd.forget_removed_targets();
     if (crowd.pairs.size() + image.known.size() > crowd.max_pairs()) return {LoadError::too_large};
-    Arrival arrival{std::nullopt, crowd.observers.add({image.observer, image.unconscious})};
+    Arrival arrival{std::nullopt,
+                    crowd.observers.add({image.observer, image.unconscious, image.observer.tuning})};
     if (!arrival.observer) return {LoadError::too_large};
 
     std::vector<std::pair<Id, std::size_t>> by_id;
@@ -83,13 +87,13 @@ template <class Vec>
         const bool is_here = match != by_id.end() && match->first == known.target;
         const TargetHandle target =
             known.has_target && is_here ? crowd.targets.handle_at(match->second) : TargetHandle{};
-        if ((known.has_target && !is_here) || crowd.find_pair(arrival.observer, target) != nullptr) {
+        if ((known.has_target && !is_here) || crowd.find_pair(arrival.observer, target) != no_index) {
             ++arrival.unmatched;
         } else {
-            crowd.pairs
-                .add(arrival.observer.index,
-                     {target, known.target, known.disguise, known.sound_disguise, known.awareness})
-                .awareness.unconscious = false;
+            Pair<Vec>& pair = crowd.pairs[crowd.pairs.add(
+                {arrival.observer.index, target, known.disguise, known.sound_disguise, known.target})];
+            pair.awareness = known.awareness;
+            pair.awareness.unconscious = false;
         }
     }
     return arrival;

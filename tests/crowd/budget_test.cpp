@@ -1,0 +1,116 @@
+// Under a ray budget or a limit, everyone is served in turn.
+
+#include "support/crowd.hpp"
+
+namespace {
+
+CrowdProfile budget_of(std::uint32_t rays) {
+    CrowdProfile profile;
+    profile.ray_budget = rays;
+    return profile;
+}
+
+}  // namespace
+
+TEST_CASE("a flood of noises leaves sight its share, and old sounds lapse", "[crowd]") {
+    Standoff scene({Cone{degrees(45), 30}}, budget_of(GENERATE(8U, 1U)));
+    for (int i = 0; i < 100; ++i) scene.crowd.add_observer({{{500, i}, {1, 0}}});
+    scene.target().position = {-1, 0};
+    scene.target().points = {{{0, 0}}, {{0, 0.1f}}, {{0, 0.2f}}, {{0, 0.3f}}, {{0, 0.4f}}};
+    for (int frame = 0; frame < 3 * 64; ++frame) {
+        if (frame % 3 == 0) scene.crowd.make_noise({{510, 50}, 200});
+        if (frame == 2 * 64) scene.target().position = {1, 0};
+        scene.run(1);
+        REQUIRE(scene.rays == static_cast<int>(scene.crowd.profile().ray_budget));
+        REQUIRE(scene.crowd.stats().deferred <= 100 * 22 + 1);  // one second's noises
+    }
+    CHECK(scene.awareness().alert == Alert::detected);
+    scene.run(65);
+    CHECK(scene.crowd.stats().deferred <= 1);
+}
+
+TEST_CASE("a flood of looks leaves sound its share", "[crowd]") {
+    Standoff scene(steady_senses(0.001f), budget_of(GENERATE(8U, 1U)));
+    scene.cover = 1;
+    for (int i = 0; i < 50; ++i) scene.crowd.add_target(vec2(10, 0));
+    scene.run(5);
+    scene.crowd.make_noise({{0, 1}, 10});
+    CHECK(scene.run(2) == "became_suspicious");
+}
+
+TEST_CASE("a body that cannot fit the budget goes out in parts", "[crowd]") {
+    Standoff scene(steady_senses(100));
+    scene.target().points = {{{0, 1}}, {{0, 0}}, {{0, -1}}};
+    const bool was_seen = GENERATE(false, true);
+    if (was_seen) scene.run(5);
+    scene.crowd.set_profile(budget_of(GENERATE(1U, 2U)));
+    scene.run(3);
+    CHECK(scene.awareness().threat.seen);
+    scene.cover = 1;
+    scene.run(16 + 2);
+    CHECK_FALSE(scene.awareness().threat.seen);
+}
+
+TEST_CASE("a target whose next answer is too late counts as unseen", "[crowd]") {
+    Standoff scene(steady_senses(100));
+    scene.run(1);
+    SECTION("for the budget") {
+        scene.crowd.set_profile(budget_of(1));
+        for (int i = 0; i < 200; ++i) scene.crowd.add_target(vec2(10, 0));
+        scene.run(16 + 62);
+        CHECK(scene.awareness().threat.seen);
+        scene.run(1);
+        CHECK_FALSE(scene.awareness().threat.seen);
+        CHECK(scene.crowd.explain(scene.guard, scene.thief).verdict == Verdict::pending);
+        scene.run(140);
+    }
+    SECTION("for lost rays") {
+        int frames = 0;
+        for (; frames < 500 && scene.awareness().threat.seen; ++frames) {
+            static_cast<void>(scene.crowd.plan(Standoff::dt));
+            scene.crowd.resolve();
+        }
+        CHECK(frames == 16 + 64);
+        scene.run(8);
+    }
+    CHECK(scene.awareness().threat.seen);
+}
+
+TEST_CASE("over the limit of neighbours, all guards on one spot see in turn", "[crowd]") {
+    CrowdProfile profile;
+    profile.max_pairs = 1500;  // for 250 times 80 neighbours, as 2,500 times 800 are to the default
+    Senses senses = steady_senses(100);
+    senses.vision.zones[0].cone.half_angle = degrees(3);
+    Crowd<vec2> crowd(senses, profile);
+    const auto direction = [](std::size_t i) {
+        const Angle angle = degrees(static_cast<float>(i % 80) * 4.5f);
+        return vec2(angle.cosine(), angle.sine());
+    };
+    std::vector<ObserverHandle> guards(250);
+    std::vector<TargetHandle> targets(80);
+    for (std::size_t i = 0; i < guards.size(); ++i) guards[i] = crowd.add_observer({{{0, 0}, direction(i)}});
+    for (std::size_t i = 0; i < targets.size(); ++i) targets[i] = crowd.add_target(direction(i) * 10.f);
+    for (int frame = 0; frame < 8; ++frame) {  // twice the work wanted over the work allowed
+        for (const ObserverHandle guard : guards)
+            crowd.find(guard)->eye.position.x = frame % 2 == 0 ? 0.1f : 0;
+        crowd.update(open_air, 0.01f);
+        CHECK(crowd.stats().over_limit);
+    }
+    for (std::size_t i = 0; i < guards.size(); ++i)
+        REQUIRE(crowd.awareness(guards[i], targets[i % 80]).threat.seen);
+}
+
+TEST_CASE("over the limit of sounds, all guards hear in turn", "[crowd]") {
+    CrowdProfile profile;
+    profile.max_pairs = 10;
+    Senses senses;
+    senses.awareness.memory_seconds = 0;
+    Crowd<vec2> crowd(senses, profile);
+    for (int i = 0; i < 30; ++i) crowd.add_observer({eye_2d});
+    std::array<bool, 30> heard{};
+    for (int frame = 0; frame < 3; ++frame) {
+        crowd.make_noise({{1, 0}, 10});
+        for (const CrowdEvent& event : crowd.update(open_air, 0.01f)) heard.at(event.observer.index) = true;
+    }
+    CHECK(std::count(heard.begin(), heard.end(), true) == 30);
+}
