@@ -21,7 +21,7 @@ if(NOT MSVC) # optimising Catch2 takes longer than the tests do
 endif()
 
 # One program, and one CTest entry for each folder. A test's tag is its folder's name.
-set(modules core sight hearing awareness melee guard crowd save adapters tuning testing whole)
+set(modules core sight hearing awareness melee guard crowd save adapters tuning testing level whole)
 list(TRANSFORM modules APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 wary_program(wary_tests ${sources})
