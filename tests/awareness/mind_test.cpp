@@ -138,6 +138,8 @@ TEST_CASE("a doubt stays a doubt, and a shout starts a search", "[awareness]") {
     witness.watch(1);
     ally.learn(Stimulus<vec2>{Sense::hearing, {0, 1}, 7, 9});  // newer and louder, but no hunt
     CHECK(ally.learn(report_of(witness.state)) == "search_began");
+    CHECK(ally.watch(0.1f) == "sight_gained detected");  // it is the first time that he does
+    ally.wait(1);
     CHECK(ally.watch(0.1f) == "sight_gained reacquired");
 }
 
@@ -261,4 +263,18 @@ TEST_CASE("a shift of the origin moves what he remembers", "[awareness]") {
     guard.watch(7);
     guard.state = shift_origin(guard.state, {5000, 0});
     CHECK(guard.run(5, sight_of({5005, 0})).empty());
+}
+
+TEST_CASE("a body that gets up and strikes from hiding is hunted as anyone is", "[awareness]") {
+    Watcher guard;
+    guard.profile.kinds = {{corpse, 0, Role::evidence}};
+    guard.run(1, sight_of({5, 0}, corpse));
+    CHECK(guard.learn(damage_from(vec2(9, 9), 7)) == "detected");
+    CHECK(guard.wait(10.6f) == "sight_lost search_began completely_lost gave_up");
+}
+
+TEST_CASE("a report from a teller who is not finite is ignored", "[awareness]") {
+    Stimulus<vec2> report{Sense::report, {5, 0}, 7};
+    (GENERATE(true, false) ? report.teller.level : report.teller.strength) = not_a_number();
+    CHECK(Watcher().learn(report).empty());
 }

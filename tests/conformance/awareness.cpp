@@ -41,6 +41,7 @@ void give_awareness(Case& c) {
     c.give_state("detected", state.threat.detected);
     c.give_state("alarm", state.alarm_seconds);
     c.give_state("recognition", state.recognition);
+    c.give_state("was_told", state.was_told);
     c.give_state("discovery", state.discovery);
     c.give_state("unconscious", state.unconscious);
     c.give_state("progress", state.pursuit.progress);

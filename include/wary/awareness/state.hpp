@@ -56,6 +56,7 @@ struct Awareness {
     Discovery discovery = Discovery::none;
     bool unconscious = false;
     Pursuit<Vec> pursuit{};
+    bool was_told = false;  ///< he searches on another's word, and has not detected the target himself
 };
 
 /// Why he pays no attention to a target, even in plain sight.

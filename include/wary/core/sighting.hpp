@@ -18,7 +18,7 @@ enum class Verdict : std::uint8_t {
     blocked = 4,
     pending = 5,  ///< in view, but no ray has been answered; a meter holds still
     invalid = 6,  ///< the sighting's `bad_input` says why
-    ignored = 7,  ///< in a crowd: the observer is off, does not watch its team, or has its id
+    ignored = 7,  ///< he is unconscious or disregards it, or a crowd does not have him watch it
 };
 
 [[nodiscard]] constexpr const char* name(Verdict verdict) noexcept {

@@ -25,8 +25,10 @@ void suspect(Awareness<Vec>& state, AwarenessEvents& events) noexcept {
 
 template <class Vec>
 void detect(Awareness<Vec>& state, AwarenessEvents& events) noexcept {
-    events.detected = !detail::is_hunting(state.alert);
-    events.reacquired = state.alert == Alert::searching;
+    events.detected = !detail::is_hunting(state.alert) || state.was_told;
+    events.reacquired = state.alert == Alert::searching && !state.was_told;
+    state.was_told = false;
+    state.discovery = Discovery::none;  // what was evidence has got up
     state.alert = Alert::detected;
     state.threat = {1, 0, 0, state.threat.seen, true};
     state.recognition = 0;
@@ -41,12 +43,14 @@ void discover(Awareness<Vec>& state, AwarenessEvents& events) noexcept {
     state.alert = Alert::suspicious;
     state.threat = {1, 0, 0, state.threat.seen, false};
     state.recognition = 0;
+    state.was_told = false;
     state.discovery = Discovery::to_visit;
     state.pursuit = {};
 }
 
 template <class Vec>
 void begin_search(Awareness<Vec>& state, AwarenessEvents& events) noexcept {
+    state.was_told = state.alert != Alert::detected;
     state.alert = Alert::searching;
     state.recognition = state.threat.seen ? detail::exact_level(state.threat) : 0;
     events.search_began = true;
@@ -58,6 +62,7 @@ void stand_down(Awareness<Vec>& state, AwarenessEvents& events) noexcept {
     events.calmed = events.calmed || state.alert == Alert::suspicious;
     events.gave_up = events.gave_up || detail::is_hunting(state.alert);
     state.alert = Alert::unaware;
+    state.was_told = false;
     state.recognition = 0;
     if (state.discovery == Discovery::to_visit) state.discovery = Discovery::visited;
     if (!state.pursuit.abandoned) state.pursuit = {};

@@ -14,7 +14,8 @@ inline constexpr double echo_seconds = 0.5;
 template <class Vec>
 [[nodiscard]] bool is_usable(const Stimulus<Vec>& stimulus) noexcept {
     return detail::all_finite(stimulus.position) && detail::all_finite(stimulus.velocity) &&
-           detail::is_finite(stimulus.age) && detail::amount(stimulus.strength) > 0;
+           detail::is_finite(stimulus.age) && detail::amount(stimulus.strength) > 0 &&
+           detail::is_finite(stimulus.teller.level) && detail::is_finite(stimulus.teller.strength);
 }
 
 template <class Vec>

@@ -45,7 +45,7 @@ void transfer(Archive& archive, Awareness<Vec>& awareness) {
     archive.choice(awareness.discovery, Discovery::visited);
 
     Pursuit<Vec>& pursuit = awareness.pursuit;
-    archive.flags(awareness.unconscious, pursuit.abandoned);
+    archive.flags(awareness.unconscious, pursuit.abandoned, awareness.was_told);
     archive.choice(pursuit.progress, Progress::unreachable);
     archive.finite_vectors(pursuit.place);
     archive.amounts(pursuit.walked_seconds, pursuit.stuck_seconds, pursuit.unreachable_seconds);

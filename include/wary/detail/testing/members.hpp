@@ -77,7 +77,7 @@ template <class Vec> WARY_DETAIL_MEMBERS(Memory<Vec>, known, sense, relays, posi
 template <class Vec> WARY_DETAIL_MEMBERS(Pursuit<Vec>, progress, abandoned, place, walked_seconds,
     stuck_seconds, unreachable_seconds);
 template <class Vec> WARY_DETAIL_MEMBERS(Awareness<Vec>, alert, threat, memory, alarm_seconds, recognition,
-    discovery, unconscious, pursuit);
+    discovery, unconscious, pursuit, was_told);
 template <class Vec> WARY_DETAIL_MEMBERS(Perception<Vec>, state, events, sighting);
 template <> WARY_DETAIL_MEMBERS(Explanation, verdict, zone, zone_sensitivity, distance, proximity, factors,
     exposure, alarm, rate, seconds_left, disregard, bad_input);
