@@ -139,7 +139,8 @@ def tutorial(folder):
             count += 1
         elif header := re.match(r"(?://|#) (Add to the end of )?(\w+\.\w+)\n", block.code):
             with open(folder / header[2], "a" if header[1] else "w", encoding="utf-8") as file:
-                file.write(block.located() if block.language == "cpp" else block.code.replace("/path/to/wary", str(ROOT)))
+                text = block.located() if block.language == "cpp" else block.code
+                file.write(text.replace("/path/to/wary", str(ROOT)))
         else:
             raise Failure(f"{block.place}: the first line must name a file")
     return count
