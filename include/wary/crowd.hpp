@@ -202,8 +202,9 @@ public:
 
     /// From the present positions and the pair's last rays. The verdict is `invalid` for a stale handle.
     [[nodiscard]] Explanation explain(ObserverHandle observer, TargetHandle target) const noexcept {
-        if (!state_.contains(observer, target))
+        if (!state_.contains(observer, target)) {
             return wary::explain(Threat{}, {}, detail::unmeasured(Verdict::invalid));
+        }
         return wary::explain(awareness(observer, target), state_.senses_of(observer.index).awareness,
                              detail::sighting_of(state_, observer, target));
     }

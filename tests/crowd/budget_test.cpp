@@ -91,13 +91,15 @@ TEST_CASE("over the limit of neighbours, all guards on one spot see in turn", "[
     for (std::size_t i = 0; i < guards.size(); ++i) guards[i] = crowd.add_observer({{{0, 0}, direction(i)}});
     for (std::size_t i = 0; i < targets.size(); ++i) targets[i] = crowd.add_target(direction(i) * 10.f);
     for (int frame = 0; frame < 8; ++frame) {  // twice the work wanted over the work allowed
-        for (const ObserverHandle guard : guards)
+        for (const ObserverHandle guard : guards) {
             crowd.find(guard)->eye.position.x = frame % 2 == 0 ? 0.1f : 0;
+        }
         crowd.update(open_air, 0.01f);
         CHECK(crowd.stats().over_limit);
     }
-    for (std::size_t i = 0; i < guards.size(); ++i)
+    for (std::size_t i = 0; i < guards.size(); ++i) {
         REQUIRE(crowd.awareness(guards[i], targets[i % 80]).threat.seen);
+    }
 }
 
 TEST_CASE("over the limit of sounds, all guards hear in turn", "[crowd]") {

@@ -96,8 +96,9 @@ TEST_CASE("a target that leans out of cover is noticed within the age, and soone
         for (int frame = 0; frame < start; ++frame) scene.crowd.update(wall, Standoff::dt);
         scene.target().points[leaning].offset.y = 0.9f;
         int frames = 0;
-        for (; frames < 100 && !scene.awareness().threat.seen; ++frames)
+        for (; frames < 100 && !scene.awareness().threat.seen; ++frames) {
             scene.crowd.update(wall, Standoff::dt);
+        }
         slowest = std::max(slowest, frames);
     }
     CHECK(slowest <= (distance > 10 ? 16 : 2));  // at 3 the meter fills by the tolerance in two frames
@@ -167,8 +168,9 @@ TEST_CASE("among walls, each detection has a clear ray of its own frame", "[crow
     Random random(23);
     const std::vector<Box<vec2>> boxes = random_walls(random, 25, 50);
     std::vector<TargetHandle> targets(8);
-    for (Id id = 0; id < 12; ++id)
+    for (Id id = 0; id < 12; ++id) {
         crowd.add_observer({{random.point<vec2>(50), random.point<vec2>(1), {0, 0}, id}});
+    }
     for (Id id = 0; id < targets.size(); ++id) {
         Target<vec2> target{random.point<vec2>(50), 100 + id};
         target.points = {{{0, 0.3f}}, {{0, -0.3f}}};
@@ -207,8 +209,9 @@ TEST_CASE("on a train, with answers four frames late, detection takes as long as
             scene.observer().eye.position.x += speed * Standoff::dt;
             scene.target().position = scene.observer().eye.position + vec2(3, 0);
             for (const Ticket ticket : std::exchange(late[frame % 4], {})) scene.crowd.answer(ticket, false);
-            for (const auto& request : scene.crowd.plan(Standoff::dt))
+            for (const auto& request : scene.crowd.plan(Standoff::dt)) {
                 late[frame % 4].push_back(request.ticket);
+            }
             scene.crowd.resolve();
         }
         return frame;

@@ -19,8 +19,9 @@ struct Barracks {
         profile.senses.vision.zones = {{{degrees(45), 10}}};
         profile.senses.awareness.threat.far_seconds = 1;
         crowd.set_senses(0, profile.senses);
-        for (const float x : places)
+        for (const float x : places) {
             guards.push_back(crowd.add_observer({{{x, 0}, {1, 0}, {}, guards.size()}}));
+        }
     }
 
     void run(int tenths) {

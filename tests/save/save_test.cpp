@@ -220,14 +220,16 @@ TEST_CASE("a frugal crowd goes on bit for bit from a save at any moment", "[save
     const std::vector<Box<vec2>> boxes = random_walls(random, 12, 40);
     Crowd<vec2> straight(steady_senses(1), GENERATE(CrowdProfile::frugal(), CrowdProfile{}));
     for (int i = 0; i < 10; ++i) straight.add_observer({{random.point<vec2>(40), random.point<vec2>(1)}});
-    for (Id id = 0; id < 5; ++id)
+    for (Id id = 0; id < 5; ++id) {
         straight.find(straight.add_target({random.point<vec2>(40), id}))->points = {{{0, 1}}, {{0, -1}}};
+    }
     Crowd<vec2> interrupted = straight;
     for (std::uint32_t frame = 0; frame < 400; ++frame) {
         const auto step = [&](Crowd<vec2>& crowd, bool reloads) {
             crowd.find(TargetHandle{frame % 5, 1})->position += Random(frame + 1).point<vec2>(6);
-            for (const auto& request : crowd.plan(0.03f))
+            for (const auto& request : crowd.plan(0.03f)) {
                 crowd.answer(request.ticket, BoxQuery<vec2>(boxes)(request.ray));
+            }
             if (reloads && frame % 2 == 0) REQUIRE_FALSE(load(crowd, save(crowd)));
             const std::string story = words(crowd.resolve());
             if (reloads && frame % 2 == 1) REQUIRE_FALSE(load(crowd, save(crowd)));

@@ -64,8 +64,9 @@ public:
     /// To the nearest body point.
     [[nodiscard]] float distance(Vec way, const Body<Vec>& body) const {
         float squared = sight_range * sight_range;
-        for (std::size_t i = 0; i < rays_; ++i)
+        for (std::size_t i = 0; i < rays_; ++i) {
             squared = std::min(squared, glm::dot(way + body.offsets[i], way + body.offsets[i]));
+        }
         return std::sqrt(squared);
     }
 

@@ -46,9 +46,9 @@ struct CrowdProfile {
     /// too. A detection still needs a fresh clear ray.
     [[nodiscard]] static constexpr CrowdProfile frugal() noexcept {
         CrowdProfile profile;
-        profile.tolerance = 0.12f;
+        profile.tolerance = 0.15f;
         profile.max_age_seconds = 0.5f;
-        profile.glance_seconds = profile.notice_seconds = 0.125f;
+        profile.glance_seconds = profile.notice_seconds = 0.2f;
         return profile;
     }
 };

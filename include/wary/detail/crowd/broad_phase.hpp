@@ -48,13 +48,19 @@ struct ConeTest {
     FewTargets skipped{};
 };
 
-using BlockFlags = std::array<std::uint32_t, block_width>;
+/// Of length 1 to within the slack in a bounding cone, or zero for a facing that only the rules can judge.
+template <class Vec>
+[[nodiscard]] Wide rough_unit(const Vec& facing) noexcept {
+    const Wide forward = detail::widen(facing);
+    const double squared = detail::dot<Vec>(forward, forward);
+    if (!is_finite(squared) || squared < 1e-100) return {};
+    return std::fabs(squared - 1) < 1e-5 ? forward : forward * (1 / std::sqrt(squared));
+}
 
-/// Flags the spheres that may touch the cone, and returns whether there are any. It has no branches, so that
-/// it is vectorised.
-template <std::size_t Axes>
-[[nodiscard]] bool test_block(const SphereBlock<Axes>& block, const ConeTest& cone,
-                              BlockFlags& flags) noexcept {
+/// Visits the spheres that may touch the cone. The first loop has no branches, so that it is vectorised.
+template <std::size_t Axes, class Visit>
+void visit_block(const SphereBlock<Axes>& block, const ConeTest& cone, Visit& visit) {
+    std::array<std::uint32_t, block_width> flags{};
     const auto bit = [](bool condition) { return condition ? ~std::uint32_t{0} : 0; };
     const float least = cone.cosine * std::fabs(cone.cosine);
     std::uint32_t any = 0;
@@ -78,7 +84,9 @@ template <std::size_t Axes>
                      bit(index == cone.skipped[2]) | bit(index == cone.skipped[3]));
         any |= flags[i];
     }
-    return any != 0;
+    for (std::size_t i = 0; any != 0 && i < block_width; ++i) {
+        if (flags[i] != 0) visit(block.index[i]);
+    }
 }
 
 template <class Vec>
@@ -89,8 +97,9 @@ public:
         spheres_.clear();
         for (std::uint32_t i = 0; i < targets.table.size(); ++i) {
             if (!targets.is_live(i) || targets[i].teams == 0 ||
-                !detail::all_finite(targets[i].target.position))
+                !detail::all_finite(targets[i].target.position)) {
                 continue;
+            }
             const Target<Vec>& target = targets[i].target;
             // A window tests a ball once across and once above, which together reach farther than it does.
             const double radius =
@@ -101,8 +110,9 @@ public:
         const std::uint32_t share = frame * 0x9E3779B9U;
         const auto first = static_cast<std::size_t>(std::uint64_t{share} * spheres_.size() >> 32U);
         grids_.resize(tunings.reaches().size());
-        for (std::size_t i = 0; i < grids_.size(); ++i)
+        for (std::size_t i = 0; i < grids_.size(); ++i) {
             grids_[i].build(spheres_, wide(tunings.reaches()[i]) * 1.0001, first);
+        }
     }
 
     /// No observer has more neighbours than this.
@@ -123,37 +133,28 @@ public:
     template <class Visit>
     void find(const ObserverRecord<Vec>& who, const Tuning& tuning, std::size_t quota, Visit&& visit) const {
         const Eye<Vec>& eye = who.observer.eye;
-        if (tuning.cones.empty() || !who.is_awake() || !detail::all_finite(eye.position) ||
-            !detail::all_finite(eye.facing))
-            return;
+        if (tuning.cones.empty() || !who.is_awake() || !detail::all_finite(eye.position)) return;
         const Grid<Vec>& grid = grids_[tuning.grid];
+        for (std::size_t i = 0; i < grid.large().size() && i < quota; ++i) visit(grid.large()[i]);
         const auto found = grid.find(detail::widen(eye.position));
-        const Measured facing = detail::measure<Vec>(detail::widen(eye.facing));
-        const Wide forward = facing.direction * (1 / greater(facing.direction_length, 1e-100));
-        const std::array<float, 3> unit_facing{static_cast<float>(forward.x), static_cast<float>(forward.y),
-                                               static_cast<float>(forward.z)};
+        if (found.block == 0) return;
 
+        const Wide forward = detail::is_sweeping(eye.sweep) ? Wide{} : detail::rough_unit(eye.facing);
+        const bool has_angle = detail::dot<Vec>(forward, forward) > 0;
         for (const BoundingCone& cone : tuning.cones) {
-            const ConeTest test{found.point,
-                                unit_facing,
-                                static_cast<float>(cone.range * grid.scale()),
-                                detail::is_sweeping(eye.sweep) ? -2 : cone.cosine,
-                                who.observer.watches,
-                                who.in_view};
+            const ConeTest test{
+                found.point,
+                {static_cast<float>(forward.x), static_cast<float>(forward.y), static_cast<float>(forward.z)},
+                static_cast<float>(cone.range * grid.scale()),
+                has_angle ? cone.cosine : -2,
+                who.observer.watches,
+                who.in_view};
             std::size_t examined = 0;
-            for (std::uint32_t at = found.block;;) {
-                BlockFlags flags;
-                if (detail::test_block(grid[at], test, flags)) {
-                    for (std::size_t i = 0; i < flags.size(); ++i) {
-                        if (flags[i] != 0) visit(grid[at].index[i]);
-                    }
-                }
-                at = grid[at].next;
-                examined += flags.size();
-                if (at == 0 || examined > quota) break;
+            for (std::uint32_t at = found.block; at != 0 && examined <= quota; at = grid[at].next) {
+                detail::visit_block(grid[at], test, visit);
+                examined += block_width;
             }
         }
-        for (std::size_t i = 0; i < grid.large().size() && i < quota; ++i) visit(grid.large()[i]);
     }
 
     [[nodiscard]] std::size_t bytes() const noexcept {

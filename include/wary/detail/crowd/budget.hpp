@@ -13,27 +13,24 @@ namespace wary::detail {
 
 /// Grants sight's rays: to the longest waits within their share, then to the urgent, then to the rest.
 /// Returns how many are left for sounds, which can always count on half.
-[[nodiscard]] inline std::size_t share_budget(std::vector<RayDemand>& demands,
-                                              std::vector<std::uint32_t>& order, std::size_t sounds,
-                                              const CrowdProfile& profile, std::uint32_t frame) {
+[[nodiscard]] inline std::size_t share_budget(std::vector<RayDemand>& demands, std::vector<Ranked>& order,
+                                              std::size_t sounds, const CrowdProfile& profile,
+                                              std::uint32_t frame) {
     const std::size_t budget = profile.ray_budget;
     const std::size_t for_sounds = lesser(sounds, budget / 2 + (budget & frame & 1U));
     const std::size_t for_sight = budget - for_sounds;
 
-    order.resize(demands.size());
-    for (std::uint32_t i = 0; i < order.size(); ++i) {
-        order[i] = i;
+    order.clear();
+    for (std::uint32_t i = 0; i < demands.size(); ++i) {
         demands[i].granted = 0;
+        order.push_back({std::uint64_t{~demands[i].frames_waited} << 32U | i, i});
     }
-    std::sort(order.begin(), order.end(), [&](std::uint32_t a, std::uint32_t b) {
-        const std::uint32_t waited = demands[a].frames_waited;
-        return waited != demands[b].frames_waited ? waited > demands[b].frames_waited : a < b;
-    });
+    std::sort(order.begin(), order.end());
 
     std::size_t used = 0;
     const auto grant_each = [&](auto&& qualifies) {
-        for (const std::uint32_t i : order) {
-            RayDemand& demand = demands[i];
+        for (const Ranked ranked : order) {
+            RayDemand& demand = demands[ranked.index];
             if (demand.granted != 0 || !qualifies(demand)) continue;
             // A body's rays go out together if they can. One that is first in line and cannot goes in parts.
             const bool may_split = used == 0 && (demand.frames_waited > 0 || demand.rays > budget);

@@ -11,44 +11,12 @@
 #include <wary/detail/crowd/jobs.hpp>
 #include <wary/detail/crowd/rays.hpp>
 
-#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <utility>
-#include <vector>
 
 namespace wary::detail {
-
-/// Sets flag i to `work(i)`.
-template <class Work>
-void run_jobs(AnyJobs jobs, std::vector<std::uint8_t>& flags, std::size_t count, const Work& work) {
-    flags.resize(count);
-    jobs(count, [results = flags.data(), &work](std::size_t begin, std::size_t end) WARY_DETAIL_INLINE_ALL {
-        for (std::size_t i = begin; i < end; ++i) results[i] = work(i) ? 1 : 0;
-    });
-}
-
-template <class Visit>
-void for_each_flag(const std::vector<std::uint8_t>& flags, Visit&& visit) {
-    for (const std::uint8_t *at = flags.data(), *end = at + flags.size(); at != end; ++at) {
-        at = static_cast<const std::uint8_t*>(std::memchr(at, 1, static_cast<std::size_t>(end - at)));
-        if (at == nullptr) return;
-        visit(static_cast<std::uint32_t>(at - flags.data()));
-    }
-}
-
-/// Runs `work(pair's index)` on the pairs that are due, and lists in order those for which it returns true.
-template <class Vec, class Work>
-void run_on_due_pairs(CrowdState<Vec>& crowd, AnyJobs jobs, double dt, const Work& work) {
-    const Span<const std::uint32_t> due = crowd.pairs.due(dt);
-    detail::run_jobs(jobs, crowd.flags, due.size(), [due, &work](std::size_t i) { return work(due[i]); });
-    crowd.flagged.clear();
-    detail::for_each_flag(
-        crowd.flags, [&](std::uint32_t i) { crowd.flagged.push_back({crowd.pairs[due[i]].key(), due[i]}); });
-    std::sort(crowd.flagged.begin(), crowd.flagged.end());
-}
 
 /// How many neighbours each observer may examine in this frame.
 template <class Vec>
@@ -85,8 +53,9 @@ void find_newcomers(CrowdState<Vec>& crowd, AnyJobs jobs, double dt) {
         if (!crowd.observers.is_live(i)) return false;
         const ObserverRecord<Vec>& who = crowd.observers[i];
         bool is_flagged = who.last_tuning != who.observer.tuning;
-        if ((i < first ? i + count : i) - first >= turns && !detail::is_sweeping(who.observer.eye.sweep))
+        if ((i < first ? i + count : i) - first >= turns && !detail::is_sweeping(who.observer.eye.sweep)) {
             return is_flagged;
+        }
         crowd.broad_phase.find(who, crowd.tunings[who.observer.tuning], quota, [&](std::uint32_t target) {
             is_flagged =
                 is_flagged || detail::has_come_into_view(crowd, static_cast<std::uint32_t>(i), target);
@@ -113,7 +82,7 @@ void plan_frame(CrowdState<Vec>& crowd, float dt, AnyJobs jobs) {
     detail::run_on_due_pairs(crowd, jobs, wide(dt), [&crowd, dt](std::uint32_t index) {
         return detail::plan_pair(crowd, crowd.pairs[index], wide(dt));
     });
-    for (const FlaggedPair flagged : crowd.flagged) {
+    for (const Ranked flagged : crowd.flagged) {
         if (!crowd.pairs[flagged.index].is_in_view()) crowd.note_out_of_view(crowd.pairs[flagged.index]);
     }
     detail::spread_noises(crowd);
@@ -131,8 +100,9 @@ template <class Vec>
         pair.verdict == Verdict::seen ? &crowd.targets[pair.target.index].target : nullptr;
     // The caller may have moved either since the plan.
     if (target != nullptr &&
-        !(detail::all_finite(target->position) && detail::all_finite(observer.eye.position)))
+        !(detail::all_finite(target->position) && detail::all_finite(observer.eye.position))) {
         target = nullptr;
+    }
     detail::step_pair(pair, &observer.eye, target, crowd.profile, profile, dt);
 
     const double rest = target != nullptr && detail::is_sweeping(observer.eye.sweep)
@@ -141,7 +111,7 @@ template <class Vec>
     pair.stepped_at = crowd.pairs.clock() + dt;
     // It is rounded to a float, to keep the clock's sums exact.
     crowd.pairs.due_time(index) =
-        pair.stepped_at + (rest > 1e-3 ? wide(static_cast<float>(rest * (1 - 1e-6))) : 0);
+        pair.stepped_at + (rest > shortest_rest ? wide(static_cast<float>(rest * (1 - 1e-6))) : 0);
     return wary::any(pair.events) || detail::is_blank(pair);
 }
 
@@ -154,10 +124,11 @@ void resolve_frame(CrowdState<Vec>& crowd, AnyJobs jobs) {
     detail::run_on_due_pairs(crowd, jobs, dt, [&crowd, dt](std::uint32_t index) {
         return detail::resolve_pair(crowd, index, dt);
     });
-    for (const FlaggedPair flagged : crowd.flagged)
+    for (const Ranked flagged : crowd.flagged) {
         crowd.queue(crowd.pairs[flagged.index], std::exchange(crowd.pairs[flagged.index].events, {}));
+    }
     std::uint32_t swept = no_index;
-    for (const FlaggedPair flagged : crowd.flagged) {
+    for (const Ranked flagged : crowd.flagged) {
         const Pair<Vec>& pair = crowd.pairs[flagged.index];
         if (pair.observer == swept || !detail::is_blank(pair)) continue;
         swept = pair.observer;

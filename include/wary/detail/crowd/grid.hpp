@@ -128,8 +128,10 @@ private:
 
     void add(const Sphere& sphere, double reach) {
         const double extent = (sphere.radius + reach) * scale_ + 2 * rounding;
-        if (extent > 3 || largest_component(sphere.centre) * scale_ > farthest - 4)
-            return large_.push_back(sphere.index);
+        if (extent > 3 || largest_component(sphere.centre) * scale_ > farthest - 4) {
+            large_.push_back(sphere.index);
+            return;
+        }
         std::array<double, 3> place{};
         std::array<std::int64_t, 3> low{};
         std::array<std::int64_t, 3> high{};
@@ -157,8 +159,9 @@ private:
 
     [[nodiscard]] Block& block_with_room(const std::array<std::int64_t, 3>& cell) {
         std::uint64_t hash = 0;
-        for (std::size_t axis = 0; axis < axes; ++axis)
+        for (std::size_t axis = 0; axis < axes; ++axis) {
             hash += static_cast<std::uint64_t>(cell[axis]) * spread[axis];
+        }
         std::uint32_t& first = table_[static_cast<std::size_t>(hash >> shift_)];
         const std::uint32_t count = blocks_[first].count;
         if (count % block_width != 0) return blocks_[first];

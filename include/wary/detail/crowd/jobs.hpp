@@ -1,44 +1,81 @@
 #pragma once
 
-// Any job system as one type, so that a frame is compiled once for all of them.
+// How a frame hands work to the caller's job system. Any job system is held as one type, so that a frame is
+// compiled once for all of them.
 
+#include <wary/detail/crowd/state.hpp>
+
+#include <algorithm>
 #include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <vector>
 
 namespace wary::detail {
 
-/// Refers to `work(begin, end)`.
-class AnyWork {
+/// Calls a function object that outlives it.
+template <class... Arguments>
+class FunctionRef {
 public:
-    template <class Work>
-    explicit AnyWork(const Work* work) noexcept
-        : work_(work), call_([](const void* any, std::size_t begin, std::size_t end) {
-              (*static_cast<const Work*>(any))(begin, end);
+    template <class Function>
+    explicit FunctionRef(const Function* function) noexcept
+        : function_(function), call_([](const void* any, Arguments... arguments) {
+              (*static_cast<const Function*>(any))(arguments...);
           }) {}
 
-    void operator()(std::size_t begin, std::size_t end) const { call_(work_, begin, end); }
+    void operator()(Arguments... arguments) const { call_(function_, arguments...); }
 
 private:
-    const void* work_;
-    void (*call_)(const void*, std::size_t, std::size_t);
+    const void* function_;
+    void (*call_)(const void*, Arguments...);
 };
 
-/// Refers to `jobs(count, work)`, through a lambda that outlives it.
-class AnyJobs {
-public:
-    template <class Run>
-    explicit AnyJobs(const Run* run) noexcept
-        : run_(run), call_([](const void* any, std::size_t count, AnyWork work) {
-              (*static_cast<const Run*>(any))(count, work);
-          }) {}
+using AnyWork = FunctionRef<std::size_t, std::size_t>;
+using AnyJobs = FunctionRef<std::size_t, AnyWork>;
 
-    template <class Work>
-    void operator()(std::size_t count, const Work& work) const {
-        call_(run_, count, AnyWork(&work));
+/// Starts loading a pair that will be needed soon, all but its body points' offsets.
+template <class Vec>
+void prefetch([[maybe_unused]] const Pair<Vec>& pair) noexcept {
+#ifdef __GNUC__
+    const auto* const bytes = reinterpret_cast<const char*>(&pair);
+    for (std::size_t at = 0; at < sizeof pair - sizeof pair.walls.offsets; at += 64) {
+        __builtin_prefetch(bytes + at);
     }
+#endif
+}
 
-private:
-    const void* run_;
-    void (*call_)(const void*, std::size_t, AnyWork);
-};
+/// Sets flag i to `work(i)`.
+template <class Work>
+void run_jobs(AnyJobs jobs, std::vector<std::uint8_t>& flags, std::size_t count, const Work& work) {
+    flags.resize(count);
+    const auto work_on = [results = flags.data(), &work](std::size_t begin, std::size_t end)
+                             WARY_DETAIL_INLINE_ALL {
+                                 for (std::size_t i = begin; i < end; ++i) results[i] = work(i) ? 1 : 0;
+                             };
+    jobs(count, AnyWork(&work_on));
+}
+
+template <class Visit>
+void for_each_flag(const std::vector<std::uint8_t>& flags, Visit&& visit) {
+    for (const std::uint8_t *at = flags.data(), *end = at + flags.size(); at != end; ++at) {
+        at = static_cast<const std::uint8_t*>(std::memchr(at, 1, static_cast<std::size_t>(end - at)));
+        if (at == nullptr) return;
+        visit(static_cast<std::uint32_t>(at - flags.data()));
+    }
+}
+
+/// Runs `work(pair's index)` on the pairs that are due, and lists in order those for which it returns true.
+template <class Vec, class Work>
+void run_on_due_pairs(CrowdState<Vec>& crowd, AnyJobs jobs, double dt, const Work& work) {
+    const Span<const std::uint32_t> due = crowd.pairs.due(dt);
+    detail::run_jobs(jobs, crowd.flags, due.size(), [&crowd, due, &work](std::size_t i) {
+        if (i + 3 < due.size()) detail::prefetch(crowd.pairs[due[i + 3]]);
+        return work(due[i]);
+    });
+    crowd.flagged.clear();
+    detail::for_each_flag(
+        crowd.flags, [&](std::uint32_t i) { crowd.flagged.push_back({crowd.pairs[due[i]].key(), due[i]}); });
+    std::sort(crowd.flagged.begin(), crowd.flagged.end());
+}
 
 }  // namespace wary::detail

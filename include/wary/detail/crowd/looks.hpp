@@ -80,7 +80,8 @@ void look_at(const CrowdState<Vec>& crowd, Pair<Vec>& pair, double dt) noexcept 
     const Glance glanced = detail::glance_at(crowd, pair);
     if (!detail::needs_rays(crowd, pair, glanced)) {
         detail::grow_older(pair, dt);
-        return detail::leave_view(pair);
+        detail::leave_view(pair);
+        return;
     }
     const Observer<Vec>& observer = crowd.observers[pair.observer].observer;
     const Tuning& tuning = crowd.tunings[observer.tuning];
@@ -91,10 +92,9 @@ void look_at(const CrowdState<Vec>& crowd, Pair<Vec>& pair, double dt) noexcept 
     const bool has_jumped =
         walls.first_ticket != 0 &&
         detail::largest_component(detail::offset(walls.position, target.position) - travel) > limit;
-    if (!pair.is_in_view() || has_jumped || walls.points != glanced.needs_ray) {
-        if (walls.points != 0 || !pair.is_in_view()) detail::start_over(walls, Answers::awaited);
-        walls.points = glanced.needs_ray;
-    }
+    const bool has_new_body = walls.points != 0 && walls.points != glanced.needs_ray;
+    if (!pair.is_in_view() || has_jumped || has_new_body) detail::start_over(walls, Answers::awaited);
+    walls.points = glanced.needs_ray;
     pair.target_id = target.id;
     detail::weigh(pair, glanced, tuning.senses, target);
     detail::grow_older(pair, dt);
@@ -119,8 +119,9 @@ template <class Vec>
         detail::grow_older(pair, dt);
         detail::leave_view(pair);
     }
-    if (pair.is_waiting())
+    if (pair.is_waiting()) {
         pair.walls.seconds_waited = detail::to_float(detail::wide(pair.walls.seconds_waited) + dt);
+    }
     return pair.walls.wanted != 0 || was_in_view != pair.is_in_view();
 }
 
@@ -128,11 +129,12 @@ template <class Vec>
 template <class Vec>
 void look_again(CrowdState<Vec>& crowd, Pair<Vec>& pair) noexcept {
     const Glance glanced = detail::glance_at(crowd, pair);
-    if (detail::needs_rays(crowd, pair, glanced))
-        return detail::weigh(pair, glanced, crowd.senses_of(pair.observer),
-                             crowd.targets[pair.target.index].target);
-    detail::leave_view(pair);
-    crowd.note_out_of_view(pair);
+    if (detail::needs_rays(crowd, pair, glanced)) {
+        detail::weigh(pair, glanced, crowd.senses_of(pair.observer), crowd.targets[pair.target.index].target);
+    } else {
+        detail::leave_view(pair);
+        crowd.note_out_of_view(pair);
+    }
 }
 
 /// For a target that the broad phase could not rule out. A job may ask this, for its own observer.
@@ -161,8 +163,9 @@ void add_newcomers(CrowdState<Vec>& crowd, std::uint32_t observer, std::size_t q
     crowd.broad_phase.find(who, crowd.tunings[who.observer.tuning], quota, [&](std::uint32_t target) {
         const bool is_full = crowd.stats.over_limit && crowd.pairs.size() >= crowd.max_pairs();
         if ((is_full && crowd.pairs.find(observer, target) == no_index) ||
-            !detail::has_come_into_view(crowd, observer, target))
+            !detail::has_come_into_view(crowd, observer, target)) {
             return;
+        }
         Pair<Vec>* pair =
             crowd.find_or_add_pair(crowd.observers.handle_at(observer), crowd.targets.handle_at(target));
         if (pair == nullptr) return;
@@ -171,9 +174,10 @@ void add_newcomers(CrowdState<Vec>& crowd, std::uint32_t observer, std::size_t q
         // If observers take turns, he came at some time since the last one.
         pair->walls.changed =
             crowd.profile.notice_seconds > 0 && !detail::is_sweeping(who.observer.eye.sweep);
-        if (pair->walls.changed)
+        if (pair->walls.changed) {
             pair->walls.age = detail::to_float(detail::greater(
                 detail::wide(crowd.profile.notice_seconds) - detail::wide(crowd.planned_dt), 0.0));
+        }
     });
 }
 

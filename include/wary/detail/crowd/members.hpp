@@ -189,22 +189,20 @@ public:
 
     void set(const Tuning& tuning) {
         const std::size_t place = place_of(tuning.id);
-        if (find(tuning.id) == nullptr)
+        if (find(tuning.id) == nullptr) {
             others_.insert(others_.begin() + static_cast<std::ptrdiff_t>(place), tuning);
+        }
         (tuning.id == 0 ? first_ : others_[place]) = tuning;
         reaches_.clear();
-        choose_grid(first_);
-        for (Tuning& other : others_) choose_grid(other);
+        keenest_ear_ = 0;
+        take_in(first_);
+        for (Tuning& other : others_) take_in(other);
     }
 
     /// The longest range in each group of tunings that share a grid.
     [[nodiscard]] Span<const float> reaches() const noexcept { return reaches_; }
 
-    template <class Visit>
-    void for_each(Visit&& visit) const {
-        visit(first_);
-        for (const Tuning& tuning : others_) visit(tuning);
-    }
+    [[nodiscard]] double keenest_ear() const noexcept { return keenest_ear_; }
 
     [[nodiscard]] std::size_t bytes() const noexcept { return detail::heap_bytes(others_, reaches_); }
 
@@ -214,17 +212,20 @@ private:
     }
 
     /// Ranges with the same exponent, and so within a factor of two, share a grid.
-    void choose_grid(Tuning& tuning) {
+    void take_in(Tuning& tuning) {
+        keenest_ear_ = greater(keenest_ear_, amount(tuning.senses.hearing.acuity));
         if (tuning.cones.empty()) return;
         const auto exponent = [](float range) { return bit_cast<std::uint32_t>(range) >> 23U; };
-        for (tuning.grid = 0;
-             tuning.grid < reaches_.size() && exponent(reaches_[tuning.grid]) != exponent(tuning.range);)
+        tuning.grid = 0;
+        while (tuning.grid < reaches_.size() && exponent(reaches_[tuning.grid]) != exponent(tuning.range)) {
             ++tuning.grid;
+        }
         if (tuning.grid == reaches_.size()) reaches_.push_back(0);
         reaches_[tuning.grid] = greater(reaches_[tuning.grid], tuning.range);
     }
 
     Tuning first_{};
+    double keenest_ear_ = 1;
     std::vector<float> reaches_;
     std::vector<Tuning> others_;  ///< by id
 };

@@ -38,8 +38,9 @@ bool tell_progress(CrowdState<Vec>& crowd, ObserverHandle observer, const Melee<
     if (!crowd.observers.contains(observer)) return false;
     crowd.forget_removed_targets();
     for (const auto entry : crowd.pairs.of(observer.index)) {
-        if (crowd.pairs[entry.pair].awareness.alert != Alert::unaware)
+        if (crowd.pairs[entry.pair].awareness.alert != Alert::unaware) {
             crowd.apply(crowd.wake(entry.pair), melee);
+        }
     }
     return true;
 }
@@ -132,8 +133,9 @@ template <class Vec>
             const Pair<Vec>& pair = crowd.pairs[entry.pair];
             if (!pair.is_in_view() || !crowd.targets.contains(pair.target)) continue;
             const Glance glanced = detail::glance_at(crowd, pair);
-            if (glanced.sighting.verdict == Verdict::pending)
+            if (glanced.sighting.verdict == Verdict::pending) {
                 stats.rays_in_view += count_points(glanced.needs_ray);
+            }
         }
     }
     return stats;

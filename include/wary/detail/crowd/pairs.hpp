@@ -46,8 +46,9 @@ public:
         const Entry entry{pair.target.index, pool_.add(pair)};
         Entry* const entries = entries_.data() + list.begin;
         std::size_t place = list.size++;
-        for (; place > 0 && entries[place - 1].target > entry.target; --place)
+        for (; place > 0 && entries[place - 1].target > entry.target; --place) {
             entries[place] = entries[place - 1];
+        }
         entries[place] = entry;
         if (entry.pair == due_times_.size()) due_times_.push_back(0);
         pool_[entry.pair].stepped_at = clock_;

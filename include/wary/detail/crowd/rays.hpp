@@ -27,13 +27,13 @@ void cast_for_pair(CrowdState<Vec>& crowd, Pair<Vec>& pair, std::size_t count) {
                               false, static_cast<std::uint8_t>(point)});
     };
 
-    if (walls.answers == Answers::out_of_view) {
+    if (!pair.is_in_view()) {  // the ray to where he was last seen
         const Vec last_seen = detail::narrow<Vec>(detail::widen(pair.awareness.memory.position) +
                                                   detail::widen(pair.confirmed.offset));
         const Ray<Vec> ray{pair.confirmed.seen_from, last_seen, eye.id, target.id};
-        if (detail::is_finite_ray(ray) && !detail::coincide(ray.from, ray.to)) return cast(0, ray);
+        pair.confirmed.is_behind = detail::is_finite_ray(ray) && !detail::coincide(ray.from, ray.to);
+        if (pair.confirmed.is_behind) cast(0, ray);
         walls.wanted = 0;
-        pair.confirmed.is_behind = false;
         return;
     }
 
@@ -56,7 +56,7 @@ void cast_for_pair(CrowdState<Vec>& crowd, Pair<Vec>& pair, std::size_t count) {
 template <class Vec>
 void hand_out_rays(CrowdState<Vec>& crowd) {
     crowd.demands.clear();
-    for (const FlaggedPair flagged : crowd.flagged) {
+    for (const Ranked flagged : crowd.flagged) {
         const Walls<Vec>& walls = crowd.pairs[flagged.index].walls;
         if (walls.wanted == 0 || walls.out != 0) continue;
         const std::uint8_t rays = detail::count_points(walls.wanted);
@@ -64,8 +64,8 @@ void hand_out_rays(CrowdState<Vec>& crowd) {
     }
     const bool has_budget = crowd.profile.ray_budget != 0;
     const std::size_t for_sounds = has_budget
-                                       ? detail::share_budget(crowd.demands, crowd.indices,
-                                                              crowd.sounds.size(), crowd.profile, crowd.frame)
+                                       ? detail::share_budget(crowd.demands, crowd.order, crowd.sounds.size(),
+                                                              crowd.profile, crowd.frame)
                                        : crowd.sounds.size();
     for (const RayDemand& demand : crowd.demands) {
         Pair<Vec>& pair = crowd.pairs[demand.pair];
@@ -129,8 +129,9 @@ void age_rays(CrowdState<Vec>& crowd, float dt) {
             !ray.answered && (++ray.frames_out >= crowd.profile.patience_frames || was_loaded);
         if (ray.is_sound) {
             add_age(ray);
-            if (is_lost && (was_loaded || ray.age < crowd.profile.max_wait_seconds))
+            if (is_lost && (was_loaded || ray.age < crowd.profile.max_wait_seconds)) {
                 crowd.sounds.push_back(ray);
+            }
             return is_lost;
         }
         Pair<Vec>* pair = ray.answered || is_lost ? detail::pair_waiting_for(crowd, ray) : nullptr;
@@ -149,16 +150,11 @@ void age_rays(CrowdState<Vec>& crowd, float dt) {
 /// At the start of a resolve. Sight goes first, as it would have at the plan, and then sounds.
 template <class Vec>
 void take_answers(CrowdState<Vec>& crowd, double dt) {
-    bool is_stale = false;  // the pair of the rays in hand must look again, once it has them all
-    for (std::size_t i = 0; i < crowd.rays.size(); ++i) {
-        const PendingRay<Vec>& ray = crowd.rays[i];
+    for (const PendingRay<Vec>& ray : crowd.rays) {
         Pair<Vec>* pair = ray.answered && !ray.is_sound ? detail::pair_waiting_for(crowd, ray) : nullptr;
-        if (pair == nullptr) continue;
-        is_stale = detail::take_answer(*pair, ray.point, ray.answer.occlusion, dt) || is_stale;
-        const bool has_more = pair->walls.out != 0 && i + 1 < crowd.rays.size() &&
-                              crowd.rays[i + 1].answered && !crowd.rays[i + 1].is_sound &&
-                              detail::pair_waiting_for(crowd, crowd.rays[i + 1]) == pair;
-        if (!has_more && std::exchange(is_stale, false)) detail::look_again(crowd, *pair);
+        if (pair != nullptr && detail::take_answer(*pair, ray.point, ray.answer.occlusion, dt)) {
+            detail::look_again(crowd, *pair);
+        }
     }
     detail::settle_rays(crowd, [&](const PendingRay<Vec>& ray) {
         if (ray.answered && ray.is_sound) detail::hear_answer(crowd, ray);

@@ -72,8 +72,9 @@ template <class Vec>
         return detail::largest_component(detail::offset(walls.offsets[i], detail::offset_of(target, i)));
     };
     double size = 0;
-    for (const BodyPoint<Vec>& point : target.points)
+    for (const BodyPoint<Vec>& point : target.points) {
         size = detail::greater(size, detail::largest_component(detail::widen(point.offset)));
+    }
     double farthest = detail::greater(3 * moved(turn), size / 3);
     std::size_t leaning = turn;
     for (std::size_t i = 0; i < target.points.size(); ++i) {
@@ -129,6 +130,7 @@ void schedule_rays(Pair<Vec>& pair, const Target<Vec>& target, const CrowdProfil
     const bool wants_first = walls.answers != Answers::known && walls.wanted == 0;
     if (may_detect || wants_first) {
         walls.wanted = walls.points;
+        walls.probing = false;
     } else if (is_due && walls.wanted == 0) {
         const bool may_probe =
             profile.max_age_seconds > 0 && profile.tolerance > 0 && detail::is_evenly_covered(walls);
@@ -174,12 +176,13 @@ bool take_answer(Pair<Vec>& pair, std::size_t point, float occlusion, double ahe
     walls.clear = static_cast<PointMask>(transmission > 0 ? walls.clear | point_bit(point)
                                                           : walls.clear & ~unsigned{point_bit(point)});
     walls.changed = walls.changed || (is_known && differs);
-    if (differs && walls.probing)
+    if (differs && walls.probing) {
         walls.wanted = walls.points & static_cast<PointMask>(~point_bit(point) & ~unsigned{walls.out});
+    }
     if (differs) walls.probing = false;
 
     if ((walls.wanted | walls.out) == 0) walls.answers = Answers::known;
-    return differs || !is_known;
+    return walls.answers == Answers::known && (differs || !is_known);
 }
 
 /// For a pair whose rays were refused or lost.

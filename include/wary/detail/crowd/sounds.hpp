@@ -8,7 +8,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
-#include <vector>
 
 namespace wary::detail {
 
@@ -55,8 +54,9 @@ void reach_ear(CrowdState<Vec>& crowd, std::size_t observer, const MadeNoise<Vec
                                                 detail::wide(crowd.pairs[pair].sound_disguise));
     }
     if (detail::hear_from(sound.ear, crowd.senses_of(observer).hearing, sound.noise, RayAnswer{})
-            .audibility != Audibility::heard)
+            .audibility != Audibility::heard) {
         return;
+    }
     if (detail::coincide(sound.ear, sound.noise.position)) {  // it needs no ray
         sound.ticket = crowd.next_ticket++;
         sound.answered = true;
@@ -66,56 +66,63 @@ void reach_ear(CrowdState<Vec>& crowd, std::size_t observer, const MadeNoise<Vec
     }
 }
 
-/// In the order that they were made.
+/// Lists in `crowd.order` the noises that may reach an observer, in the order that they were made.
 template <class Vec>
-void list_noises_near(std::vector<std::uint32_t>& noises, const Grid<Vec>& grid, const Vec& ear) {
-    noises.assign(grid.large().begin(), grid.large().end());
-    for (std::uint32_t at = grid.find(detail::widen(ear)).block; at != 0; at = grid[at].next) {
-        for (std::size_t i = 0; i < block_width && grid[at].teams[i] != 0; ++i)
-            noises.push_back(grid[at].index[i]);
+void list_noises_near(CrowdState<Vec>& crowd, std::size_t observer) {
+    crowd.order.clear();
+    if (!crowd.observers.is_live(observer)) return;
+    const ObserverRecord<Vec>& who = crowd.observers[observer];
+    const Vec& ear = who.observer.eye.position;
+    if (!who.is_awake() || !detail::all_finite(ear) || crowd.tunings.find(who.observer.tuning) == nullptr) {
+        return;
     }
-    std::sort(noises.begin(), noises.end());
-    noises.erase(std::unique(noises.begin(), noises.end()), noises.end());
+    const Grid<Vec>& grid = crowd.noise_grid;
+    for (const std::uint32_t noise : grid.large()) crowd.order.push_back({noise, noise});
+    for (std::uint32_t at = grid.find(detail::widen(ear)).block; at != 0; at = grid[at].next) {
+        for (std::size_t i = 0; i < block_width && grid[at].teams[i] != 0; ++i) {
+            crowd.order.push_back({grid[at].index[i], grid[at].index[i]});
+        }
+    }
+    std::sort(crowd.order.begin(), crowd.order.end());
+}
+
+/// False when it stops at the limit. Those who come last then hear nothing, so they come first next time.
+template <class Vec>
+[[nodiscard]] bool reach_all_ears(CrowdState<Vec>& crowd) {
+    const std::size_t count = crowd.observers.table.size();
+    const std::size_t first = std::exchange(crowd.first_listener, 0);
+    const std::size_t most_rays = crowd.rays.size() + crowd.max_pairs();
+    std::size_t examined = 0;
+    for (std::size_t n = 0; n < count; ++n) {
+        const std::size_t observer = (first + n) % count;
+        detail::list_noises_near(crowd, observer);
+        std::uint32_t last = no_index;
+        for (const Ranked noise : crowd.order) {
+            if (std::exchange(last, noise.index) == noise.index) continue;  // the grid may list one twice
+            if (++examined > 4 * crowd.max_pairs() || crowd.sounds.size() + crowd.rays.size() >= most_rays) {
+                crowd.first_listener = static_cast<std::uint32_t>(n > 0 ? observer : observer + 1);
+                return false;
+            }
+            detail::reach_ear(crowd, observer, crowd.noises[noise.index]);
+        }
+    }
+    return true;
 }
 
 /// Turns the frame's noises into a sound for each observer who would hear one in the open.
 template <class Vec>
 void spread_noises(CrowdState<Vec>& crowd) {
     if (crowd.noises.empty()) return;
-    double keenest = 0;
-    crowd.tunings.for_each(
-        [&](const Tuning& tuning) { keenest = greater(keenest, amount(tuning.senses.hearing.acuity)); });
     crowd.noise_spheres.clear();
-    for (MadeNoise<Vec>& made : crowd.noises) {
+    for (std::uint32_t i = 0; i < crowd.noises.size(); ++i) {
+        MadeNoise<Vec>& made = crowd.noises[i];
         if (!crowd.targets.contains(made.maker)) made.maker = {};  // a noise outlives its maker
         crowd.noise_spheres.push_back({detail::widen(made.noise.position),
-                                       detail::amount(made.noise.radius) * keenest, all_teams,
-                                       static_cast<std::uint32_t>(crowd.noise_spheres.size())});
+                                       detail::amount(made.noise.radius) * crowd.tunings.keenest_ear(),
+                                       all_teams, i});
     }
     crowd.noise_grid.build(crowd.noise_spheres, 0, 0);
-
-    // Over the limit, those who come last hear nothing, so each frame starts where the last one stopped.
-    const std::size_t count = crowd.observers.table.size();
-    const std::size_t first = std::exchange(crowd.first_listener, 0);
-    const std::size_t rays_before = crowd.rays.size();
-    std::size_t examined = 0;
-    bool is_over_limit = false;
-    for (std::size_t n = 0; n < count && !is_over_limit; ++n) {
-        const std::size_t i = (first + n) % count;
-        if (!crowd.observers.is_live(i) || !crowd.observers[i].is_awake()) continue;
-        const Observer<Vec>& observer = crowd.observers[i].observer;
-        if (!detail::all_finite(observer.eye.position) || crowd.tunings.find(observer.tuning) == nullptr)
-            continue;
-        detail::list_noises_near(crowd.indices, crowd.noise_grid, observer.eye.position);
-        for (const std::uint32_t noise : crowd.indices) {
-            is_over_limit = ++examined > 4 * crowd.max_pairs() ||
-                            crowd.sounds.size() + crowd.rays.size() - rays_before >= crowd.max_pairs();
-            if (is_over_limit) break;
-            detail::reach_ear(crowd, i, crowd.noises[noise]);
-        }
-        if (is_over_limit) crowd.first_listener = static_cast<std::uint32_t>(n > 0 ? i : i + 1);
-    }
-    crowd.stats.over_limit = crowd.stats.over_limit || is_over_limit;
+    if (!detail::reach_all_ears(crowd)) crowd.stats.over_limit = true;
     crowd.noises.clear();
 }
 
@@ -151,8 +158,9 @@ void hear_answer(CrowdState<Vec>& crowd, PendingRay<Vec> sound) {
     Sound<Vec> heard = detail::hear_from(sound.ear, crowd.senses_of(sound.observer.index).hearing,
                                          sound.noise, sound.answer);
     heard.stimulus.age = sound.age;
-    if (heard.audibility == Audibility::heard)
+    if (heard.audibility == Audibility::heard) {
         detail::tell(crowd, sound.observer, sound.target, heard.stimulus);
+    }
 }
 
 }  // namespace wary::detail

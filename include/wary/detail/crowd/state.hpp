@@ -38,12 +38,12 @@ struct PendingRay {
     float age = 0;
 };
 
-/// A pair that needs more than a job could do for it.
-struct FlaggedPair {
+/// Anything that must be put in order. One type for all keeps `std::sort` from being compiled many times.
+struct Ranked {
     std::uint64_t key = 0;
     std::uint32_t index = 0;
 
-    [[nodiscard]] bool operator<(const FlaggedPair& other) const noexcept { return key < other.key; }
+    [[nodiscard]] bool operator<(const Ranked& other) const noexcept { return key < other.key; }
 };
 
 /// A pair that wants rays.
@@ -87,12 +87,12 @@ struct CrowdState : SavedState<Vec> {
     std::vector<CrowdEvent> events;
     CrowdStats stats;
     std::vector<std::uint8_t> flags;  ///< one for each item of the last jobs
-    std::vector<FlaggedPair> flagged;
+    std::vector<Ranked> flagged;      ///< the pairs that need more than a job could do for them
     BroadPhase<Vec> broad_phase;
     std::vector<RayDemand> demands;
     std::vector<Sphere> noise_spheres;
     Grid<Vec> noise_grid;
-    std::vector<std::uint32_t> indices;
+    std::vector<Ranked> order;
 
     [[nodiscard]] std::size_t max_pairs() const noexcept {
         return lesser(profile.max_pairs, max_crowd_pairs);
@@ -182,8 +182,9 @@ struct CrowdState : SavedState<Vec> {
     void apply(Pair<Vec>& pair, const News& news) {
         const AwarenessStep<Vec> step = wary::apply(pair.awareness, senses_of(pair.observer).awareness, news);
         const Memory<Vec>& memory = step.state.memory;
-        if (!memory.known || !detail::coincide(memory.position, pair.awareness.memory.position))
+        if (!memory.known || !detail::coincide(memory.position, pair.awareness.memory.position)) {
             pair.confirmed.is_behind = false;
+        }
         pair.awareness = step.state;
         pair.awareness.unconscious = false;  // his record holds that once, for all his pairs
         queue(pair, std::exchange(pair.events, {}));
@@ -207,7 +208,7 @@ struct CrowdState : SavedState<Vec> {
         return sizeof(*this) + observers.bytes() + targets.bytes() + tunings.bytes() + pairs.bytes() +
                broad_phase.bytes() + noise_grid.bytes() +
                detail::heap_bytes(this->noises, this->sounds, this->rays, this->requests, this->queued,
-                                  events, flags, flagged, demands, noise_spheres, indices);
+                                  events, flags, flagged, demands, noise_spheres, order);
     }
 };
 

@@ -46,9 +46,10 @@ void give_credit(Awareness<Vec>& state, Pressure& pressure, const AwarenessProfi
         credit -= added * levels_for_rate;
     }
     const double level = detail::exact_level(state.threat);
-    if (level > 0)
+    if (level > 0) {
         detail::set_level(state.threat,
                           clamp(level + credit, lesser(level, 1e-6), greater(level, almost_full)));
+    }
 }
 
 /// One frame of `dt`, for a pair that has been looked at. The eye and target are null unless he is seen.
@@ -69,8 +70,9 @@ void step_pair(Pair<Vec>& pair, const Eye<Vec>* eye, const Target<Vec>* target, 
         gap = detail::greater(gap, detail::lesser(detail::wide(walls.gap) - dt,
                                                   greater(longest, amount(crowd.notice_seconds))));
     }
-    if (gap > 0 && pressure.verdict != Verdict::pending)
+    if (gap > 0 && pressure.verdict != Verdict::pending) {
         detail::give_credit(state, pressure, profile, detail::gap_credit(pair, profile, gap), dt);
+    }
 
     // An old answer may do all that a fresh one does, except detect.
     pressure.fresh =
@@ -95,6 +97,9 @@ void step_pair(Pair<Vec>& pair, const Eye<Vec>* eye, const Target<Vec>* target, 
     walls.fresh = walls.changed = false;
 }
 
+inline constexpr double shortest_rest = 1e-3;
+inline constexpr double longest_rest = 4;
+
 /// The longest of `limit`, a quarter of it and so on, for which nothing would happen to an unseen target's
 /// awareness. It asks the rules themselves, on a copy.
 template <class Vec>
@@ -102,11 +107,12 @@ template <class Vec>
                                                                 const AwarenessProfile& profile, double limit,
                                                                 double dt) noexcept {
     if (detail::is_blank(state)) return limit;
-    for (; limit > dt; limit /= 4) {
+    while (limit > greater(dt, shortest_rest)) {
         Awareness<Vec> later = state;
         AwarenessEvents events;
         detail::update(later, events, profile, {}, [] { return Memory<Vec>{}; }, limit);
         if (!wary::any(events) && !detail::is_blank(later)) return limit;
+        limit /= 4;
     }
     return 0;
 }
@@ -120,7 +126,7 @@ template <class Vec>
     const bool only_timers = detail::is_empty(state.threat) && state.recognition == 0 &&
                              (!pair.is_in_view() || detail::is_wholly_hidden(pair));
     if ((!only_timers && !(crowd.notice_seconds > 0)) || pair.is_waiting()) return 0;
-    double limit = only_timers ? 4 : lesser(amount(crowd.notice_seconds), 4.0);
+    double limit = only_timers ? longest_rest : lesser(amount(crowd.notice_seconds), longest_rest);
     if (pair.is_in_view()) {
         limit = detail::lesser(limit, detail::seconds_to_next_ray(pair, crowd));
     } else if (pair.confirmed.is_behind) {

@@ -75,12 +75,14 @@ template <class Vec>
     for (std::size_t i = 0; i < image.pairs.size(); ++i) {
         const SavedPair<Vec>& saved = image.pairs[i];
         if (saved.pair.observer >= image.observers.table.size() ||
-            !image.observers.is_live(saved.pair.observer))
+            !image.observers.is_live(saved.pair.observer)) {
             return false;
+        }
         if (saved.pair.target && saved.pair.target.index >= image.targets.table.size()) return false;
         if (!detail::has_own_rays(image, saved) ||
-            (i > 0 && image.pairs[i - 1].pair.key() >= saved.pair.key()))
+            (i > 0 && image.pairs[i - 1].pair.key() >= saved.pair.key())) {
             return false;
+        }
     }
     return true;
 }
@@ -96,7 +98,7 @@ void transfer(Archive& archive, CrowdImage<Vec>& image) {
     archive.list(image.pairs, max_crowd_pairs, [&](SavedPair<Vec>& saved) {
         detail::transfer(archive, saved.pair);
         archive.within(saved.seconds_rested, 0, 1e60);
-        archive.within(saved.seconds_to_rest, 0, 4);
+        archive.within(saved.seconds_to_rest, 0, longest_rest);
     });
     lists(image.noises, image.sounds, image.rays, image.requests, image.queued);
     archive.integers(image.next_ticket, image.frame, image.first_listener);
@@ -134,8 +136,9 @@ template <class Vec>
     CrowdState<Vec> loaded;
     for (std::uint32_t i = 0; i < image.observers.table.size(); ++i) {
         if (!image.observers.is_live(i)) continue;
-        if (crowd.tunings.find(image.observers[i].observer.tuning) == nullptr)
+        if (crowd.tunings.find(image.observers[i].observer.tuning) == nullptr) {
             return LoadError::unknown_tuning;
+        }
     }
     static_cast<SavedState<Vec>&>(loaded) = std::move(static_cast<SavedState<Vec>&>(image));
     loaded.profile = crowd.profile;

@@ -132,8 +132,9 @@ void lift(const format_1::Crowd<Vec>& old, CrowdImage<Vec>& image) {
     image.planned_dt = old.planned_dt;
     for (const format_1::Pair<Vec>& pair : old.pairs) {
         if (!image.observers.contains({pair.observer.index, pair.observer.generation})) continue;
-        if (pair.target.generation != 0 || pair.target.is_nobody())
+        if (pair.target.generation != 0 || pair.target.is_nobody()) {
             detail::lift(pair, image.pairs.emplace_back());
+        }
     }
 
     const auto add_sound = [&](const format_1::Flight<Vec>& flight) {

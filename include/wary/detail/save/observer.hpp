@@ -76,8 +76,9 @@ template <class Vec>
 
     std::vector<std::pair<Id, std::size_t>> by_id;
     for (std::size_t i = 0; i < crowd.targets.table.size(); ++i) {
-        if (crowd.targets.is_live(i) && crowd.targets[i].id() != no_id)
+        if (crowd.targets.is_live(i) && crowd.targets[i].id() != no_id) {
             by_id.emplace_back(crowd.targets[i].id(), i);
+        }
     }
     std::sort(by_id.begin(), by_id.end());
 
