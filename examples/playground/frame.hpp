@@ -31,7 +31,7 @@ inline Json watcher_json(const level::World& world, const level::Watcher& watche
     std::array<Vec, 512> buffer{};
     const bool is_out = level::is_out(watcher);
     const bool recalls = lead.alert != wary::Alert::unaware && !lead.visible;
-    const Why why = why_of(world, watcher, sight, vision, guard);
+    const Why why = why_of(world, watcher, vision, lead, sight, guard);
     const auto row_json = [](const auto& row) { return Json::array(row); };
     return Json::object(
         {{"name", watcher.name},

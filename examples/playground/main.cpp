@@ -1,6 +1,7 @@
 // What the page calls. Every rule runs here; the page only draws the JSON that it gets.
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,13 +28,17 @@ struct Game {
     std::optional<playground::Horde> horde;
     std::size_t chosen = 0;  ///< among the guards and then the camera, or among the horde
     bool has_chosen = false;
-    std::optional<wary::SafetyMap<Vec>> safety;
-    bool safety_is_crouched = false;
 };
 
 Game& game() {
     static Game instance;
     return instance;
+}
+
+/// One for each stance, so that changing it costs nothing the second time.
+std::map<level::Gait, wary::SafetyMap<Vec>>& safety_maps() {
+    static std::map<level::Gait, wary::SafetyMap<Vec>> maps;
+    return maps;
 }
 
 /// Good until the next reply.
@@ -103,7 +108,7 @@ EMSCRIPTEN_KEEPALIVE const char* retune(const char* link, bool afresh) {
     if (afresh) tuning = level::level_tuning();
     const std::optional<std::string> complaint = playground::apply_link(tuning, link);
     if (auto& horde = game().horde) horde->crowd.set_senses(0, tuning.guard.senses);
-    game().safety.reset();
+    safety_maps().clear();
 
     const auto value = [&](const playground::Setting& setting) {
         return playground::read(tuning, setting.path);
@@ -167,21 +172,18 @@ EMSCRIPTEN_KEEPALIVE const char* step(float dt, float x, float y, bool runs, boo
          {"timeline", Json::array(world.timeline, playground::happening_json)}}));
 }
 
-/// Computes a few more cells of the safety map, and returns their seconds. It starts again from cell 0 when
-/// the tuning or the thief's stance has changed.
-EMSCRIPTEN_KEEPALIVE const char* map_safety(std::size_t cells) {
-    auto& map = game().safety;
-    const bool crouches = game().world.thief.crouching;
-    if (!map || game().safety_is_crouched != crouches) {
-        map.emplace(
-            playground::safety_map(game().world.tuning, crouches ? level::Gait::crouch : level::Gait::walk));
-        game().safety_is_crouched = crouches;
-    }
-    const std::size_t first = map->computed();
-    const bool is_done = map->compute(cells);
+/// Computes a few more cells of one stance's safety map, and returns their seconds. New tuning starts it
+/// again.
+EMSCRIPTEN_KEEPALIVE const char* map_safety(bool crouches, std::size_t cells) {
+    const level::Gait gait = crouches ? level::Gait::crouch : level::Gait::walk;
+    if (safety_maps().count(gait) == 0)
+        safety_maps().emplace(gait, playground::safety_map(game().world.tuning, gait));
+    wary::SafetyMap<Vec>& map = safety_maps().at(gait);
+    const std::size_t first = map.computed();
+    const bool is_done = map.compute(cells);
     std::vector<Json> seconds;
-    for (std::size_t i = first; i < map->computed(); ++i) {
-        const auto& moment = map->at(i % playground::safety_columns, i / playground::safety_columns);
+    for (std::size_t i = first; i < map.computed(); ++i) {
+        const auto& moment = map.at(i % playground::safety_columns, i / playground::safety_columns);
         seconds.push_back(moment.seconds ? Json(*moment.seconds) : Json());
     }
     return reply(Json::object({{"first", first}, {"seconds", Json::array(seconds)}, {"isDone", is_done}}));

@@ -64,8 +64,7 @@ inline std::vector<std::array<std::string, 2>> rows_of(const wary::Explanation& 
     };
     const wary::Factors& factors = sight.factors;
     const char* lit = factors.light_raised ? "too close to hide" : "lit";
-    const std::string total =
-        fixed(sight.exposure, 2) + (is_seen ? ", over " : ", not over ") + fixed(min_exposure, 2);
+    const std::string total = fixed(sight.exposure, 2) + " (seen above " + fixed(min_exposure, 2) + ')';
     return {{"distance", sight.disregard == wary::Disregard::none ? fixed(sight.distance, 1) + " m" : "–"},
             {"part of the view", factor(zone_names[std::max(sight.zone, 0)], sight.zone_sensitivity)},
             {"light", factor(factors.light < 1 ? "in shadow" : lit, factors.light)},
@@ -108,12 +107,7 @@ inline void add_news_of_thief(Why& why, const level::World& world, const level::
     }
 }
 
-inline void add_other_news(Why& why, const level::World& world, const level::Guard& guard) {
-    const wary::Lead<level::Vec> lead = level::lead_of(world, guard);
-    if (lead.kind == level::kind::stone) why.news.push_back("Heard a stone land " + ago(lead.age) + '.');
-    if (lead.kind == level::kind::body) why.news.emplace_back("Has seen someone lying on the floor.");
-
-    const level::LastNoise& noise = guard.last_noise;
+inline void add_unheard_noise(Why& why, const level::World& world, const level::LastNoise& noise) {
     if (world.since(noise.made_at) > 3 || noise.audibility == wary::Audibility::heard) return;
     const std::string what = noise.kind == level::kind::stone ? "your stone" : "your footsteps";
     why.news.push_back(
@@ -121,8 +115,17 @@ inline void add_other_news(Why& why, const level::World& world, const level::Gua
         what + '.');
 }
 
-inline Why why_of(const level::World& world, const level::Watcher& watcher, wary::Explanation sight,
-                  const wary::Vision& vision, const level::Guard* guard = nullptr) {
+/// For when there is no news.
+inline const char* advice_on(const wary::Awareness<level::Vec>& awareness) {
+    if (!awareness.threat.seen) return "Suspects nothing.";
+    return awareness.alert == wary::Alert::detected
+               ? "Run round a corner, and then crouch in a shadow."
+               : "Get out of his view, or crouch in a shadow, and the meter drains.";
+}
+
+/// `lead` is what he is acting on.
+inline Why why_of(const level::World& world, const level::Watcher& watcher, const wary::Vision& vision,
+                  const wary::Lead<level::Vec>& lead, wary::Explanation sight, const level::Guard* guard) {
     // wary casts no ray at a thief who is too faint anyway. The player should still be told of the wall.
     if (sight.verdict == wary::Verdict::too_faint && !sight.factors.clarity_measured &&
         level::is_wall_between(watcher.eye.position, world.thief.target.position)) {
@@ -135,10 +138,11 @@ inline Why why_of(const level::World& world, const level::Watcher& watcher, wary
         return why;
     }
     add_news_of_thief(why, world, watcher, guard);
-    if (guard != nullptr) add_other_news(why, world, *guard);
+    if (lead.kind == level::kind::stone) why.news.push_back("Heard a stone land " + ago(lead.age) + '.');
+    if (lead.kind == level::kind::body) why.news.emplace_back("Has seen someone lying on the floor.");
+    if (guard != nullptr) add_unheard_noise(why, world, guard->last_noise);
     if (&watcher == &world.camera) why.news.emplace_back("It is deaf. If it finds you, it sounds the alarm.");
-    if (why.news.empty() && !watcher.of_thief.threat.seen)
-        why.news.emplace_back("Knows of nothing to act on.");
+    if (why.news.empty()) why.news.emplace_back(advice_on(watcher.of_thief));
     return why;
 }
 

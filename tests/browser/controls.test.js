@@ -81,9 +81,9 @@ test('on a phone, one finger steers while another presses the buttons', async t 
   await you.shoot('phone');
 });
 
-for (const [width, touch] of [[1180, false], [1010, false], [820, true], [650, false], [390, true], [320, true]]) {
+for (const [width, height, touch] of [[1180, 900, false], [1010, 700, false], [844, 390, true], [820, 1100, true], [650, 900, false], [320, 640, true]]) {
   test(`everything fits a window ${width} px wide`, async t => {
-    const you = await open(t, {width, touch, height: 1100});
+    const you = await open(t, {width, height, touch});
     await you.page.click('#safety');
     await you.wait(0.05);
     for (const tab of await you.page.locator('#tabs button').all()) {
@@ -95,6 +95,7 @@ for (const [width, touch] of [[1180, false], [1010, false], [820, true], [650, f
       assert.deepEqual(overflowing, []);
     }
     assert.ok(await you.page.evaluate(() => document.documentElement.scrollWidth) <= width);
+    await you.page.evaluate(() => scrollTo(0, 0));
     await you.shoot(`width-${width}`);
   });
 }

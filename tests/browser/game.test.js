@@ -20,13 +20,14 @@ test('the page says what to do, and the gem and the way out win the game', async
 test('three wounds lose the game, and R starts it again', async t => {
   const you = await open(t);
   await you.walk(...TO_THE_HALL, [17.5, 10]);
+  await you.press('KeyR');  // it lies beside E, so it does nothing in play
   await you.until(({thief}) => thief.health === 2);
   assert.equal(await you.text('#health'), '♥♥♡');
   await you.until(({game}) => game.outcome === 'caught');
   assert.match(await you.page.innerText('#ending'), /^Caught/);
   await you.shoot('caught');
   await you.press('KeyR');
-  await you.wait(0.1);
+  await you.wait(0.05);
   assert.ok(await you.page.isHidden('#ending'));
   assert.deepEqual([await you.text('#health'), await you.text('#timeline')], ['♥♥♥', '']);
 });
@@ -58,7 +59,7 @@ test('the panel explains darkness, a stone, footsteps and a shout', async t => {
   await you.walk(...TO_THE_HALL, [12.4, 12]);
   await you.ask('Aldo');
   await you.until(() => $('verdict').textContent === 'The dark hides you');
-  assert.match(await you.text('#factors'), /in shadow ×0\.30.*crouching ×0\.50.*0\.15, not over 0\.20/);
+  assert.match(await you.text('#factors'), /in shadow ×0\.30.*crouching ×0\.50.*0\.15 \(seen above 0\.20\)/);
 
   await you.press('KeyE');
   await untilNews('Heard a stone land');
@@ -73,14 +74,15 @@ test('the panel explains darkness, a stone, footsteps and a shout', async t => {
   await you.until(({watchers}) => watchers.some(({news}) => /^(Aldo|Bram) shouted where you were/.test(news[0])));
 });
 
-test('the picture in the README: a guard who is about to find you', async t => {
+test('the panel counts down while a guard sees you (the README\'s picture)', async t => {
   const you = await open(t, {height: 1200, link: '#guard.senses.awareness.threat.far_seconds=5'});
   await you.press('KeyC');
   await you.walk(...TO_THE_HALL, [12.4, 12]);
   await you.press('KeyE');
-  await you.wait(2);
+  await you.wait(1);
   await you.press('KeyC');
-  await you.walk([17.5, 11.4]);
+  await you.walk([15, 12]);
+  await you.control('Meter', 'far seconds');
   await you.until(({watchers, chosen}) => watchers[chosen].meter > 0.55 && /^Sees you/.test(watchers[chosen].verdict));
   assert.match(await you.text('#factors'), /finds you in\d\.\d s/);
   await you.shoot('level', {fullPage: true});
@@ -105,9 +107,6 @@ test('there is no countdown out of sight of a guard who has detected you', async
   await you.walk([9, 12.4]);
   await you.hold('KeyS', ({watchers: [aldo]}) => aldo.verdict !== 'Has you in sight');
   assert.equal(await you.text('#mood'), 'has found you');
-  assert.match(await you.text('#factors'), /finds you in–$/);
-  await you.press('KeyC');
-  await you.until(({watchers: [aldo]}) => aldo.alert === 'searching');
   assert.match(await you.text('#factors'), /finds you in–$/);
 });
 

@@ -95,13 +95,30 @@ test('lint warns of unmeant tuning, and tuning that is not valid springs back', 
   await you.shoot('warnings');
 });
 
+test('every slider can show the level\'s own value, and the game runs at both its ends', async t => {
+  const you = await open(t);
+  await you.walk([5.4, 11]);
+  const faults = await you.page.evaluate(() => [...document.querySelectorAll('[type=range]')].flatMap(slider => {
+    const own = slider.value;
+    const isTrue = parseFloat(slider.nextSibling.value) === Number(own);
+    for (const value of [slider.min, slider.max, own]) {
+      slider.value = value;
+      slider.dispatchEvent(new Event('input'));
+      nextFrame();
+    }
+    return isTrue && workshop.tuning.link === '' ? [] : [slider.id];
+  }));
+  assert.deepEqual(faults, []);
+});
+
 test('the safety map comes in slices, and follows the stance and the sliders', async t => {
   const you = await open(t);
   const isSafeAt = async place => {
     await you.until(() => safety.isDone);
     return you.page.evaluate(([x, y]) => {
-      const cellsInAMetre = safety.picture.width / 32;
-      const [red, , blue] = safety.picture.getContext('2d').getImageData(x * cellsInAMetre, y * cellsInAMetre, 1, 1).data;
+      const picture = lastFrame.thief.crouching ? safety.crouching : safety.standing;
+      const cellsInAMetre = picture.width / 32;
+      const [red, , blue] = picture.getContext('2d').getImageData(x * cellsInAMetre, y * cellsInAMetre, 1, 1).data;
       return blue > red;
     }, place);
   };

@@ -1,7 +1,7 @@
 // Keys, buttons and the touch stick.
 
 const MOVES = {KeyW: [0, -1], ArrowUp: [0, -1], KeyS: [0, 1], ArrowDown: [0, 1], KeyA: [-1, 0], ArrowLeft: [-1, 0], KeyD: [1, 0], ArrowRight: [1, 0]};
-const BUTTON_KEYS = {KeyC: 'crouch', KeyE: 'throw', Space: 'strike', KeyQ: 'next', KeyR: 'restart'};
+const BUTTON_KEYS = {KeyC: 'crouch', KeyE: 'throw', Space: 'strike', KeyQ: 'next', KeyR: 'again'};
 
 /** `gait` is the one that the buttons have set. Shift runs for as long as it is held. */
 const input = {held: new Set(), stick: [0, 0], gait: 'walk', strikes: false, throws: false};
@@ -34,7 +34,8 @@ function listenToKeys() {
     if (!(code in MOVES || code in BUTTON_KEYS || code === 'Escape')) return;
     event.preventDefault();
     $('map').focus({preventScroll: true});
-    if (code in BUTTON_KEYS && !event.repeat) $(BUTTON_KEYS[code]).click();
+    const button = $(BUTTON_KEYS[code]);
+    if (button && !button.closest('[hidden]') && !event.repeat) button.click();
   });
   addEventListener('keyup', event => input.held.delete(event.code));
   addEventListener('blur', () => input.held.clear());

@@ -24,7 +24,7 @@ function play(level, then) {
     const dt = clamp((now - then) / 1000, 0.001, 0.05);  // a longer step could carry the thief through a wall
     lastFrame = call('step', dt, ...takeControls());
     showPanels(level, lastFrame);
-    drawMap($('map'), level, lastFrame, updateSafety(lastFrame));
+    drawMap($('map'), level, lastFrame, updateSafety(lastFrame, dt));
     showPlot(workshop.tuning, chosenIn(lastFrame));
     play(level, now);
   });

@@ -61,7 +61,7 @@ function drawNoise(pen, {at, reach, kind, age}, isNewest) {
     if (!isNewest) return;
     pen.setLineDash([0.15, 0.2]);
     disc(pen, at, reach, colour + '0c', colour + 'c0', 0.05);
-    label(pen, `${kind}: heard this far`, along(at, [at[0] < 16 ? 1 : -1, 0], reach), colour);
+    label(pen, `${kind}: heard this far in the open`, along(at, [at[0] < 16 ? 1 : -1, 0], reach), colour);
   });
 }
 
