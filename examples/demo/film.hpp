@@ -57,7 +57,7 @@ public:
         svg << "<g>" << play("transform", "thief at") << "<circle stroke='#11151f' stroke-width='2'>"
             << play("r", "thief size") << play("fill", "thief colour")
             << "</circle><path stroke='#4fe3c1' stroke-width='4'>" << play("d", "thief blow")
-            << "</path><text y='-16' text-anchor='middle' fill='#4fe3c1'>thief</text></g>\n";
+            << "</path><text x='15' y='5' fill='#4fe3c1'>thief</text></g>\n";
         draw_captions(svg, world.timeline);
         svg << "</svg>\n";
     }

@@ -3,7 +3,6 @@
 // Plays the thief from a script, for the demo and the tests. It has only the player's controls.
 
 #include <functional>
-#include <utility>
 #include <vector>
 
 #include "level/game.hpp"
@@ -29,8 +28,10 @@ inline Cue stay(Gait gait, float duration) {
     };
 }
 
-inline Cue stay_until(Gait gait, std::function<bool(const World&)> holds) {
-    return [gait, holds = std::move(holds)](const World& world, Controls& controls, float /*seconds*/) {
+/// `holds` takes the world.
+template <class Condition>
+Cue stay_until(Gait gait, Condition holds) {
+    return [=](const World& world, Controls& controls, float /*seconds*/) {
         controls.gait = gait;
         return holds(world);
     };

@@ -52,7 +52,9 @@ inline void step(World& world, const Controls& controls, float dt) {
         for (Guard& guard : world.guards) listen(world, guard, ripple.noise);
     }
     if (controls.strike) strike(world);
+    const bool was_detected = is_detected(world);
     run_watchers(world, dt);
+    if (is_detected(world) && !was_detected) ++world.times_detected;
     judge(world);
 }
 

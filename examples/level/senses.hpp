@@ -24,9 +24,16 @@ inline void sound_alarm(World& world, const Watcher& raiser, Vec place, const st
     }
 }
 
+/// Whether any guard, or the camera, has the thief at the highest alert.
+inline bool is_detected(const World& world) {
+    const auto detects = [](const Watcher& watcher) {
+        return watcher.of_thief.alert == wary::Alert::detected;
+    };
+    return detects(world.camera) || std::any_of(world.guards.begin(), world.guards.end(), detects);
+}
+
 inline void learn(World& world, Watcher& watcher, const wary::AwarenessStep<Vec>& step) {
     tell_of_events(world, watcher, step.events);
-    if (step.events.detected || step.events.reacquired) ++world.times_detected;
     watcher.of_thief = step.state;
 }
 

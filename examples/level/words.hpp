@@ -20,12 +20,12 @@ inline PhaseWords words_for(wary::Phase phase) {
         case Phase::investigate: return {"investigating", "investigates"};
         case Phase::search: return {"searching", "searches"};
         case Phase::chase: return {"chasing", "gives chase"};
-        case Phase::equip: return {"drawing his sword", "draws his sword"};
-        case Phase::ready: return {"waiting his turn", "waits for the attack slot"};
+        case Phase::equip: return {"drawing", "draws his sword"};
+        case Phase::ready: return {"waiting", "waits for the attack slot"};
         case Phase::attack: return {"attacking", "attacks"};
-        case Phase::wait: return {"catching his breath", ""};
+        case Phase::wait: return {"recovering", ""};
         case Phase::hit: return {"staggering", "staggers"};
-        case Phase::sheathe: return {"sheathing his sword", "sheathes his sword"};
+        case Phase::sheathe: return {"sheathing", "sheathes his sword"};
         case Phase::back_off: return {"backing off", "backs off"};
         default: return {"knocked out", ""};
     }

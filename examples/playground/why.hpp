@@ -118,9 +118,8 @@ inline void add_unheard_noise(Why& why, const level::World& world, const level::
 /// For when there is no news.
 inline const char* advice_on(const wary::Awareness<level::Vec>& awareness) {
     if (!awareness.threat.seen) return "Suspects nothing.";
-    return awareness.alert == wary::Alert::detected
-               ? "Run round a corner, and then crouch in a shadow."
-               : "Get out of his view, or crouch in a shadow, and the meter drains.";
+    return awareness.alert == wary::Alert::detected ? "Run round a corner, and then crouch in a shadow."
+                                                    : "Get out of his sight, and the meter drains.";
 }
 
 /// `lead` is what he is acting on.

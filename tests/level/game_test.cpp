@@ -78,6 +78,7 @@ TEST_CASE("a thief who stands in the hall is caught, and then nothing moves", "[
     World world;
     CHECK_FALSE(level::play(world, {go({17.5f, 9}, Gait::walk), stay(Gait::walk, 30)}, chase::dt));
     CHECK(world.outcome == level::Outcome::caught);
+    CHECK(world.times_detected == 1);
     CHECK(missing_from(world, {"detects the thief", "shout", "wounds", "wounds", "wounds", "thief is caught"})
               .empty());
 

@@ -100,7 +100,7 @@ function drawWatcher(pen, watcher, isChosen) {
     line(pen, [bar, along(bar, [1.2 * meter, 0])], colour, 0.14);
   }
   const isBusy = watcher.status && watcher.status !== 'patrolling';
-  label(pen, isBusy ? `${watcher.name}: ${watcher.status}` : watcher.name, along(at, [0, 1]));
+  label(pen, isBusy ? `${watcher.name}: ${watcher.status}` : watcher.name, along(at, [0, at[1] > 16.9 ? -1.4 : 1]));
 }
 
 function drawHorde(pen, guards) {
@@ -135,7 +135,7 @@ function drawThief(pen, {at, facing, crouching, striking, hurt, hasGem}) {
   disc(pen, at, crouching ? 0.25 : 0.38, THIEF, '#fff');
   disc(pen, along(at, facing, crouching ? 0.1 : 0.18), 0.08, DARK);
   if (hasGem) drawGem(pen, along(at, facing, -0.5), 0.3);
-  label(pen, crouching ? 'you, crouching' : 'you', along(at, [0, -1]), THIEF, 'bold');
+  label(pen, crouching ? 'you, crouching' : 'you', along(at, [0, at[1] < 1.5 ? 1 : -1]), THIEF, 'bold');
 }
 
 /** `overlay` is the safety map's picture, if it is on. */

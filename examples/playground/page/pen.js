@@ -60,7 +60,7 @@ function using(pen, {dash = [], alpha = 1}, draw) {
 /** The text has the same size at any zoom. It is moved to stay on the canvas, while its point is on it. */
 function label(pen, text, at, colour = INK, weight = 'normal') {
   const {x, y} = pen.getTransform().transformPoint({x: at[0], y: at[1]});
-  if (x < 0 || x > pen.canvas.width) return;
+  if (x < 0 || x > pen.canvas.width || y < 0 || y > pen.canvas.height) return;
   pen.save();
   pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
   pen.setLineDash([]);
