@@ -26,7 +26,7 @@ TESTING = ROOT / "docs/testing.md"
 LANGUAGES = {"cpp", "cmake", "csharp", "json", "sh", "text"}
 COMPILE = [os.environ.get("CXX", "g++"), "-std=c++17", "-Iinclude", "-Itests/docs", "-Wall", "-Wextra", "-Werror"]
 UNUSED = ["-Wno-unused-variable", "-Wno-unused-but-set-variable"]
-INCLUDE = re.compile(r"^#include .*", re.MULTILINE)
+GLOBAL = re.compile(r"^(?:#include|extern template) .*", re.MULTILINE)
 FUNCTION = re.compile(r"^(?:[\w:<>,*&]+ )+[\w:]+\([^;{}\[]*\) \{", re.MULTILINE)
 
 
@@ -64,12 +64,12 @@ def blocks_that_are(kind):
 
 
 def joined(blocks, wrap):
-    """One source file, with each page in a namespace of its name, and every #include at the top."""
+    """One source file, with each page in a namespace of its name. What must be global goes to the top."""
     source = ""
     for block in blocks:
-        source += "".join(f"{line}\n" for line in INCLUDE.findall(block.code))
+        source += "".join(f"{line}\n" for line in GLOBAL.findall(block.code))
     for block in blocks:
-        source += f"namespace {block.page.stem.lower()}_page {{\n{wrap(block, INCLUDE.sub('', block.located()))}}}\n"
+        source += f"namespace {block.page.stem.lower()}_page {{\n{wrap(block, GLOBAL.sub('', block.located()))}}}\n"
     return source
 
 
