@@ -39,9 +39,11 @@ template <class Vec>
 template <class Vec>
 [[nodiscard]] float seconds_to_fall(Alert alert, const Awareness<Vec>& state, const AwarenessProfile& profile,
                                     const Sighting& sighting) noexcept {
-    if (sighting.verdict == Verdict::pending || detail::rate_on(state, profile, sighting) > 0)
-        return infinity();
     const Threat& threat = state.threat;
+    // While a ray is out, he goes on as he was: a countdown must not blink.
+    const bool is_seen =
+        sighting.verdict == Verdict::pending ? threat.seen : detail::rate_on(state, profile, sighting) > 0;
+    if (is_seen) return infinity();
     const auto until_timer = [&](double reading) {
         const double left = reading - detail::timer_of(state.memory);
         return left > 0 ? left + detail::seconds_on_hold(state, profile) : 0;
