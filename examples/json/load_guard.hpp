@@ -22,10 +22,9 @@ inline void set_fields(wary::GuardProfile& guard, const nlohmann::json& json, co
     if (json.is_string()) require(wary::set_field(guard, path, json.get<std::string>()));
     if (json.is_array()) require(wary::set_field(guard, path, wary::ListSize{json.size()}));
     if (!json.is_structured()) return;
-    for (const auto& [key, item] : json.items()) {
-        set_fields(guard, item,
-                   json.is_array() ? path + "[" + key + "]" : path + (path.empty() ? "" : ".") + key);
-    }
+    const std::string before = json.is_array() ? path + "[" : path + (path.empty() ? "" : ".");
+    for (const auto& [key, item] : json.items())
+        set_fields(guard, item, before + key + (json.is_array() ? "]" : ""));
 }
 
 /// Fields that the file leaves out keep their values in `guard`. It throws at the first mistake.
