@@ -101,7 +101,7 @@ private:
             return fired.kind == kind::body ? "found " + name_of(event.target_id) + " on the floor"
                                             : "noticed an open door";
         if (fired.detected || fired.reacquired) return "spotted the thief";
-        if (fired.search_began && event.observer_id != camera_id) return "began to search";
+        if (fired.search_began && event.observer_id != camera_id) return "began to look out for him";
         if (fired.heard && fired.kind == kind::clatter) return "heard it fall";
         if (!fired.became_suspicious) return {};
         if (fired.heard) return fired.kind == kind::footstep ? "heard footsteps" : "heard fighting";
