@@ -163,3 +163,33 @@ TEST_CASE("more cover, less light or more distance never detects sooner", "[awar
         CHECK(rate(distance, 0.5f, 0.5f + more) <= rate(distance, 0.5f, 0.5f));
     }
 }
+
+TEST_CASE("a target at the eye fills the meter at the close rate", "[awareness]") {
+    CHECK_THAT(time_to_detect(Threat{}, {}, seen_at(0, 10)), about(0.1));
+}
+
+TEST_CASE("a time that is not positive, or a range that is not finite, never fills the meter",
+          "[awareness]") {
+    const CountedAsserts release_build;
+    ThreatProfile profile;
+    profile.blend = GENERATE(Blend::rates, Blend::times);
+    Sighting sighting = seen_at(5, 10);
+    SECTION("far") { profile.far_seconds = GENERATE(0.f, -0.001f); }
+    SECTION("close") { profile.close_seconds = GENERATE(0.f, -20.f); }
+    SECTION("range") { sighting.zones[0].range = -infinite(); }
+    CHECK(advance(Threat{}, profile, sighting, 1).state.level == 0);
+}
+
+TEST_CASE("a sighting too faint to show on the meter is still lost again", "[awareness]") {
+    const ThreatStep gained = advance(Threat{}, {}, seen_at(5, 10, 1e-30f), 1e-30f);
+    REQUIRE((gained.events.sight_gained && gained.state.level == 0));
+    CHECK(advance(gained.state, {}, {}, 1).events.sight_lost);
+}
+
+TEST_CASE("a meter that drains at once is still full at the very end of its delay", "[awareness]") {
+    ThreatProfile profile;
+    profile.drain_seconds = 0;
+    profile.drain_delay_seconds = 1;
+    CHECK(advance(full_meter, profile, {}, 1).state.level == 1);
+    CHECK(advance(full_meter, profile, {}, 1.01f).state.level == 0);
+}

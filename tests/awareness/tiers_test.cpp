@@ -151,3 +151,14 @@ TEST_CASE("a guard keeps his target until a rival is clearly better", "[awarenes
           choose_lead(std::array{right, left}, {}, vec2(0), no_id).position);
     CHECK(choice(known(Alert::unaware, 1, 1), known(Alert::unaware, 2, 1), 1) == no_id);
 }
+
+TEST_CASE("an explanation claims no alarm, disregard or zone where there is none", "[awareness]") {
+    const Explanation why = explain(Awareness<vec2>{}, {}, seen_at(5, 10));
+    CHECK(why.verdict == Verdict::seen);
+    CHECK(why.alarm == 1);
+
+    Sighting in_no_zone = seen_at(5, 10);
+    in_no_zone.zones[0] = {};
+    CHECK(explain(Awareness<vec2>{}, {}, in_no_zone).zone == -1);
+    CHECK(explain(Awareness<vec2>{}, {}, in_no_zone).zone_sensitivity == 0);
+}

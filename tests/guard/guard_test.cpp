@@ -67,3 +67,36 @@ TEST_CASE("a guard's own collider does not muffle what he hears", "[guard]") {
     CHECK(perceive(Awareness<vec2>{}, {}, eye, Noise<vec2>{{8, 0}, 10}, BoxQuery<vec2>(body))
               .events.became_suspicious);
 }
+
+TEST_CASE("an attack follows its target by id as it moves, while he is aware of it", "[guard]") {
+    const auto spotted = [](float distance, Id id) {
+        return apply(Awareness<vec2>{}, {}, reveal(vec2(distance, 0), id)).state;
+    };
+    Melee<vec2> attacking;
+    attacking.phase = Phase::attack;
+    attacking.target = 1;
+    Awareness<vec2> calmed = spotted(7, 1);
+    calmed.alert = Alert::unaware;
+    const std::array known{calmed, spotted(1, 2), spotted(9, 1)};
+    CHECK(decide(attacking, {}, known, {}, 0.1f).state.lead_position == vec2(9, 0));
+}
+
+TEST_CASE("the recommended guard is the same in any unit of length", "[guard]") {
+    const GuardProfile metres = GuardProfile::recommended();
+    const GuardProfile centimetres = GuardProfile::recommended(100);
+    const auto scales = [&](auto length_in) {
+        CHECK(length_in(metres) > 0);
+        CHECK_THAT(length_in(centimetres), about(100 * length_in(metres), 1e-3));
+    };
+    scales([](const GuardProfile& guard) { return guard.senses.vision.dark_sight_range; });
+    scales([](const GuardProfile& guard) { return guard.senses.awareness.unreachable_distance; });
+    scales([](const GuardProfile& guard) { return guard.melee.arrive_distance; });
+    scales([](const GuardProfile& guard) { return guard.melee.repath_distance; });
+}
+
+TEST_CASE("the recommended guard keeps to a clue for longer, and needs more than a glimpse", "[guard]") {
+    const AwarenessProfile mind = GuardProfile::recommended().senses.awareness;
+    CHECK(mind.switch_seconds > AwarenessProfile{}.switch_seconds);
+    const Awareness<vec2> searching = apply(Awareness<vec2>{}, mind, search_order(vec2(5, 0), 7)).state;
+    CHECK(time_to_detect(searching, mind, seen_at(5, 10)) > 0);
+}

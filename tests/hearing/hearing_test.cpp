@@ -29,6 +29,7 @@ TEST_CASE("a path distance stands in for the straight line", "[hearing]") {
     CHECK_THAT(hear_along({}, noise, 9).stimulus.strength, about(0.1));
     CHECK(hear_along({}, noise, 11).audibility == Audibility::out_of_range);
     CHECK(hear_along({}, noise, -1).audibility == Audibility::invalid);
+    CHECK(hear_along({}, noise, not_a_number()).audibility == Audibility::invalid);
 }
 
 TEST_CASE("a sound ray is marked, and is cast only when it could matter", "[hearing]") {
@@ -65,4 +66,9 @@ TEST_CASE("a query may say how far a sound travels, as well as how muffled it is
     CHECK(strength({0, infinite()}) == 0);
     CHECK(strength({0, not_a_number()}) == 0);
     CHECK(line_of_sight(Ray<vec2>{{0, 0}, {5, 0}}, [](vec2, vec2) { return RayAnswer{0.25f, 99}; }) == 0.75f);
+}
+
+TEST_CASE("a wall never makes a noise louder, even with bad tuning", "[hearing]") {
+    const CountedAsserts release_build;
+    CHECK(hear_along({1, 2}, Noise<vec2>{{5, 0}, 10}, 5, 1).stimulus.strength == 0.5f);
 }

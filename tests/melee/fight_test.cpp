@@ -284,3 +284,48 @@ TEST_CASE("an archer draws, backs off, and shoots once he has room", "[melee]") 
         CHECK(glm::length(archer.log.back().position) == 8.5f);
     }
 }
+
+TEST_CASE("the cause is what last changed the phase", "[melee]") {
+    Fighter guard;
+    guard.situation.has_slot = false;
+    guard.spot(400);
+    guard.run(1);
+    CHECK((guard.state.phase == Phase::chase && guard.state.cause == Cause::lead));
+    guard.spot(100);
+    guard.run(5);
+    CHECK((guard.state.phase == Phase::ready && guard.state.cause == Cause::finished));
+    guard.spot(400);
+    guard.run(1);
+    CHECK((guard.state.phase == Phase::chase && guard.state.cause == Cause::out_of_range));
+}
+
+TEST_CASE("an unaware lead names no target", "[melee]") {
+    Fighter guard;
+    guard.lead.target = 7;
+    guard.run(1);
+    CHECK(guard.state.target == no_id);
+}
+
+TEST_CASE("an attack that loses its slot is cancelled", "[melee]") {
+    Fighter guard;
+    guard.arm();
+    guard.spot(100);
+    CHECK(guard.run(0.125f) == "play:attack");
+    guard.situation.has_slot = false;
+    CHECK(guard.run(0.125f) == "cancel");
+    CHECK(guard.state.cause == Cause::slot_lost);
+}
+
+TEST_CASE("notifies switch the hitbox, and a second end does not start the wait again", "[melee]") {
+    Fighter guard;
+    guard.profile.timing = Timing::notifies;
+    guard.arm();
+    guard.spot(100);
+    guard.run(0.125f);
+    CHECK(guard.notify(Mark::active) == "hitbox_on");
+    CHECK(guard.notify(Mark::inactive) == "hitbox_off");
+    guard.notify(Mark::finished);
+    guard.run(0.75f);
+    guard.notify(Mark::finished);
+    CHECK(guard.run(0.5f) == "play:attack");
+}

@@ -143,3 +143,16 @@ TEST_CASE("after a knock-out he sets out afresh from wherever he lies", "[melee]
     CHECK(guard.run(29) == "move");
     CHECK(guard.log.back().position == route[0].position);
 }
+
+TEST_CASE("a retry ends unreachable by arriving, but not by a push that came before it", "[melee]") {
+    Fighter guard;
+    guard.lead = {Alert::suspicious, {400, 0}, false, 7};
+    guard.run(1);
+    guard.notify(Mark::failed);
+    guard.situation.position = {0, 50};
+    guard.lead.position = {410, 0};
+    CHECK(progress_during(guard, 2) == "unreachable");
+    REQUIRE(guard.state.travel == Travel::moving);
+    guard.notify(Mark::arrived);
+    CHECK(progress_during(guard, 2) == "on_the_way finished");
+}

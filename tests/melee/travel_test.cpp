@@ -251,3 +251,45 @@ TEST_CASE("a shift of origin changes no command but its position", "[melee]") {
     CHECK(guard.run(1.875f).empty());
     CHECK(guard.run(0.125f) == "stop");  // the shift was no ground covered
 }
+
+TEST_CASE("a waypoint that moves under his feet ends his walk, and does not restart his wait", "[melee]") {
+    Waypoint<vec2> route[] = {{{100, 0}, 2, {0, 1}}, {{0, 100}}};
+    Fighter guard;
+    guard.profile.arrive_distance = 10;
+    guard.situation.route = route;
+    CHECK(guard.run(1) == "move");
+    route[0].position = {5, 0};
+    CHECK(guard.run(1) == "stop face");
+    route[0].position = {0, 5};
+    CHECK(guard.run(1.125f) == "move");
+    CHECK(guard.log.back().facing == vec2(0, 0));
+}
+
+TEST_CASE("he stops when his waypoint is no longer finite", "[melee]") {
+    Waypoint<vec2> route[] = {{{100, 0}}};
+    Fighter guard;
+    guard.situation.route = route;
+    guard.run(1);
+    route[0].position.x = not_a_number();
+    CHECK(guard.run(1) == "stop");
+}
+
+TEST_CASE("with no stuck_distance, the larger of his two tolerances says how much ground counts", "[melee]") {
+    Fighter guard;
+    guard.profile.arrive_distance = GENERATE(5.f, 20.f);
+    guard.profile.repath_distance = 25 - guard.profile.arrive_distance;
+    guard.spot(400);
+    guard.run(20);
+    guard.situation.position = {15, 0};
+    CHECK(guard.run(10) == "stop");
+}
+
+TEST_CASE("a chase that falls short tries again after retry_seconds", "[melee]") {
+    Fighter guard;
+    guard.profile.retry_seconds = 0.25f;
+    guard.spot(400);
+    guard.run(1);
+    guard.notify(Mark::arrived);
+    CHECK(guard.run(0.25f).empty());
+    CHECK(guard.run(0.125f) == "move");
+}

@@ -140,3 +140,30 @@ TEST_CASE("darkness need not hide anyone at arm's length, and the reason says so
     CHECK((sighting_at(1, 3).exposure == 1.5f && !sighting_at(1, 3).factors.light_raised));
     CHECK(sighting_at(1, -infinite()).verdict == Verdict::invalid);
 }
+
+TEST_CASE("a zone that only swept a point counts if that point is clear", "[sight]") {
+    Eye<vec2> eye = eye_2d;
+    eye.sweep.high = degrees(30);
+    Vision vision;
+    vision.zones = {{{degrees(2), 20}}, {{degrees(3), 6}}};
+    vision.body_test = GENERATE(BodyTest::weighted, BodyTest::first_clear);
+    Target<vec2> target = vec2(0, 0);
+    target.points = {{{10, 0}}, {{5, 1}}};  // the first is beyond the second zone
+    CHECK_THAT(look(eye, vision, target, open_air).zones[1].sensitivity, about(6.0 / 30));
+    const ZoneView hidden =
+        look(eye, vision, target, [](vec2 /*from*/, vec2 to) { return to.y > 0; }).zones[1];
+    CHECK((hidden.sensitivity == 0 && hidden.range == 0));
+}
+
+TEST_CASE("first_clear looks past a point that is partly hidden", "[sight]") {
+    Vision vision = Cone{degrees(60), 10};
+    vision.body_test = BodyTest::first_clear;
+    const auto hedge = [](const Ray<vec3>& ray) { return ray.to.z < 1 ? 0.5f : 0.f; };
+    CHECK(look(standing_eye, vision, upright_body({4, 0, 0}, {0.5f, 1.7f}), hedge).exposure == 1);
+}
+
+TEST_CASE("a ball that hangs over the eye is within any angle across", "[sight]") {
+    Target<vec3> lamp = vec3(-0.1f, 0.05f, 5);
+    lamp.radius = GENERATE(0.1f, 0.12f);  // its centre is 0.112 from the eye's up
+    CHECK(in_view(eye_3d, window_vision(10, 90, 10), lamp) == (lamp.radius > 0.112f));
+}

@@ -123,3 +123,13 @@ TEST_CASE("a camera with ends never turns past them, and a bearing may be of any
     CHECK_THAT(advance(Camera{}, {}, degrees(350), 1).state.pan_degrees, about(-10));
     CHECK_THAT(advance(Camera{}, {degrees(180)}, degrees(-730), 1).state.pan_degrees, about(-10));
 }
+
+TEST_CASE("a step in the middle of a leg sweeps only what lies behind it", "[sight]") {
+    const Sweep sweep = camera_eye(advance(Camera{}, {}, 0.25f).state, eye_2d).sweep;  // from 0 to 10
+    CHECK_THAT(sweep.low.degrees(), about(-10));
+    CHECK(sweep.high.degrees() == 0);
+}
+
+TEST_CASE("an invalid eye has no bearing", "[sight]") {
+    CHECK_FALSE(bearing(Eye<vec3>{{0, 0, 0}, {1, 0, 0}}, vec3(1, 1, 0)));
+}

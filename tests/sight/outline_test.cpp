@@ -50,23 +50,32 @@ double worst_stray(const std::vector<Box<vec2>>& boxes, double facing) {
     return worst;
 }
 
+/// The worst stray over 4 degrees of turning, after which the rays repeat, in a scene and in its mirror
+/// image.
+double worst_stray_while_turning(const std::vector<Box<vec2>>& boxes) {
+    std::vector<Box<vec2>> mirrored;
+    for (const Box<vec2>& box : boxes)
+        mirrored.push_back({{box.low.x, -box.high.y}, {box.high.x, -box.low.y}});
+    double worst = 0;
+    for (int turn = 0; turn < 400; ++turn) {
+        const double facing = 8 + turn * 0.01;
+        worst = std::max({worst, worst_stray(boxes, facing), worst_stray(mirrored, -facing)});
+    }
+    return worst;
+}
+
 }  // namespace
 
 TEST_CASE("an outline keeps a corner that three of its rays happen to straddle in line", "[sight]") {
     std::vector<Box<vec2>> boxes{{{17, 2.5f}, {21, 6}}};
     if (GENERATE(false, true)) boxes.push_back({{19, -30}, {20, 30}});
-    // The rays repeat every 4 degrees.
-    double worst = 0;
-    for (int turn = 0; turn < 400; ++turn) worst = std::max(worst, worst_stray(boxes, 8 + turn * 0.01));
-    CHECK(worst < 0.05);
+    CHECK(worst_stray_while_turning(boxes) < 0.05);
 }
 
 TEST_CASE("an outline keeps the end of a wall whose line meets the next ray's end", "[sight]") {
     std::vector<Box<vec2>> boxes{{{10, 6}, {18, 7}}};
     if (GENERATE(false, true)) boxes.push_back({{18.8f, -30}, {20, 30}});
-    double worst = 0;
-    for (int turn = 0; turn < 400; ++turn) worst = std::max(worst, worst_stray(boxes, 8 + turn * 0.01));
-    CHECK(worst < 0.05);
+    CHECK(worst_stray_while_turning(boxes) < 0.05);
 }
 
 TEST_CASE("an outline follows the exact visibility polygon", "[sight]") {
@@ -92,6 +101,17 @@ TEST_CASE("a mutable lambda is a cast, and a flat wall costs a ray every 2 degre
     std::array<vec2, 64> buffer{};
     CHECK(outline(eye_2d, Cone{degrees(40), 10}, cast, buffer).points.size() == 3);
     CHECK(casts == 41 + 2);  // and one more just inside each end
+}
+
+TEST_CASE("open air costs a ray every 2 degrees, and no more", "[sight]") {
+    int casts = 0;
+    const auto cast = [&](const Ray<vec2>& /*ray*/) {
+        ++casts;
+        return std::optional<Hit>();
+    };
+    std::array<vec2, 128> buffer{};
+    CHECK(outline(eye_2d, Cone{degrees(180), 10}, cast, buffer).complete);
+    CHECK(casts == 181);
 }
 
 TEST_CASE("an outline has a vertex at each wall corner, and at the end of its shadow", "[sight]") {

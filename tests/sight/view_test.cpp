@@ -162,3 +162,13 @@ TEST_CASE("a negative radius counts as none", "[sight]") {
     target.radius = -5;
     CHECK(in_view(eye_2d, Cone{degrees(30), 10}, target));
 }
+
+TEST_CASE("a zone with no sensitivity is off", "[sight]") {
+    Vision vision = Cone{degrees(30), 10};
+    vision.zones[0].sensitivity = 0;
+    CHECK_FALSE(in_view(eye_2d, vision, vec2(5, 0)));
+}
+
+TEST_CASE("positions are good input even if their sum is not finite", "[sight]") {
+    CHECK(in_view(Eye<dvec2>{{1e308, 0}, {0, 1}}, Cone{degrees(30), 10}, dvec2(1e308, 5)));
+}

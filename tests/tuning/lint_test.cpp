@@ -50,3 +50,14 @@ TEST_CASE("lint checks slots against the attack that they are for", "[tuning]") 
     CHECK(paths_of(lint(SlotProfile{2, 1}, MeleeProfile{})).empty());
     CHECK(paths_of(lint(SlotProfile{0, 0.9f}, MeleeProfile{})) == "slots hold_seconds");
 }
+
+TEST_CASE("lint weighs every item of a list, and not only the last", "[tuning]") {
+    Vision vision;
+    vision.zones = {{{degrees(30), 10}}, {{degrees(90), 5}, 0}};
+    CHECK(paths_of(lint(vision)).empty());
+
+    ThreatProfile threat;
+    threat.curve = Easing::table;
+    threat.curve.table[5] = 0.5f;
+    CHECK(paths_of(lint(threat)) == "curve.table");
+}
