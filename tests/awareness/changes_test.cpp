@@ -143,3 +143,11 @@ TEST_CASE("the time to fall is that of the rule that ends the alert", "[awarenes
         CHECK(time_to(Alert::searching, guard.state, guard.profile, awaiting_rays()) == infinite());
     }
 }
+
+TEST_CASE("a searcher never needs more than a whole meter, even with bad tuning", "[awareness]") {
+    const CountedAsserts release_build;
+    Watcher guard;
+    guard.profile.reacquire_share = 3;
+    guard.learn(search_order(vec2(5, 0), 7));
+    CHECK(time_to_detect(guard.state, guard.profile, seen_at(5, 10)) == 1);
+}

@@ -43,6 +43,15 @@ TEST_CASE("a drip does not displace a clue that he has not calmed down about", "
     CHECK(guard.state.memory.position == vec2(5, 0));
 }
 
+TEST_CASE("a rumour with no strength does not displace even a drip", "[awareness]") {
+    Watcher guard;
+    guard.learn(news_of(Sense::hearing, 5, 1e-4f));
+    Stimulus<vec2> rumour = news_of(Sense::report, 2);
+    rumour.teller.strength = 0;
+    guard.learn(rumour);
+    CHECK(guard.state.memory.position == vec2(5, 0));
+}
+
 TEST_CASE("while the target is in sight his memory stays, but a report may still alert him", "[awareness]") {
     Watcher guard;
     guard.profile.kinds = {{1, 5}};
@@ -72,7 +81,7 @@ TEST_CASE("a report raises the meter only if it tells him something", "[awarenes
     CHECK(guard.state.threat.level == 0.25f);
 
     Stimulus<vec2> newer_but_faint = news_of(Sense::report, 2);
-    newer_but_faint.teller.strength = GENERATE(0.01f, 0.f);
+    newer_but_faint.teller.strength = 0.01f;
     guard.learn(newer_but_faint);
     CHECK(guard.state.threat.level == 0.5f);
     CHECK(guard.state.memory.position == vec2(5, 0));

@@ -1,0 +1,86 @@
+// Parts of a save that a whole scene seldom shows.
+
+#include "save/fixtures.hpp"
+#include "support/crowd.hpp"
+
+TEST_CASE("every field of an awareness is saved", "[save]") {
+    Awareness<vec2> full{Alert::searching,
+                         {0.5f, 0, 2, true, true},
+                         {true, Sense::report, 3, {4, 5}, {6, 7}, 8, 9, 10, 11, 12},
+                         13,
+                         0.25,
+                         Discovery::visited,
+                         true,
+                         {Progress::finished, true, {14, 15}, 16, 17, 18}};
+    full.was_told = true;
+    Awareness<vec2> loaded;
+    REQUIRE_FALSE(load(loaded, save(full)));
+    CHECK(loaded == full);
+}
+
+TEST_CASE("a meter that is more than full by its remainder is refused", "[save]") {
+    Threat threat;
+    CHECK(load(threat, save(Threat{1, 1e-8f})) == LoadError::corrupt);
+}
+
+TEST_CASE("a crowd at rest with values that wary never writes is refused", "[save]") {
+    Standoff scene;
+    scene.crowd.remove(scene.crowd.add_target({}));
+    scene.run(1);
+    auto image = detail::image_of(detail::CrowdAccess::state_of(scene.crowd));
+    detail::Pair<vec2>& pair = image.pairs.at(0).pair;
+    REQUIRE_FALSE(load(scene.crowd, detail::write_save(image)));
+    SECTION("an observer past the last") { pair.observer = 1U << 30U; }
+    SECTION("a target past the last") { pair.target.index = 2; }
+    SECTION("nobody in view") { pair.target = {}; }
+    SECTION("a pair that is unconscious by itself") { pair.awareness.unconscious = true; }
+    SECTION("a ninth point") { pair.walls.next_point = 8; }
+    SECTION("a ray with no length") { image.requests.at(0).ray.to = {0, 0}; }
+    SECTION("a sound with an answer but no ray") { image.sounds.push_back({0, {}, {}, true, 0, true}); }
+    SECTION("a slot that is vacant twice") { image.targets.vacant.push_back(1); }
+    CHECK(load(scene.crowd, detail::write_save(image)) == LoadError::corrupt);
+}
+
+TEST_CASE("a loaded crowd whose last observer has gone still works", "[save]") {
+    Standoff scene;
+    scene.crowd.make_noise({{0, 3}, 10});
+    for (const auto& request : scene.crowd.plan(Standoff::dt)) scene.crowd.answer(request.ticket, false);
+    scene.crowd.remove(scene.guard);
+    REQUIRE_FALSE(load(scene.crowd, save(scene.crowd)));
+    scene.crowd.shift_origin({1, 0});
+    scene.crowd.make_noise({{0, 3}, 10});
+    CHECK(scene.run(2).empty());
+    CHECK_FALSE(scene.crowd.apply(scene.guard, Melee<vec2>{}));
+    CHECK_FALSE(scene.awareness().unconscious);
+    CHECK(scene.crowd.lead(scene.guard).alert == Alert::unaware);
+}
+
+TEST_CASE("a lone observer takes along a disguise, but no target that has been removed", "[save]") {
+    Standoff here;
+    here.target().position = {-10, 0};
+    here.crowd.set_disguise(here.guard, here.thief, 0.5f);
+    const TargetHandle gone = here.crowd.add_target({{9, 0}, 8});
+    here.run(64);
+    here.crowd.remove(gone);
+
+    CrowdProfile room_for_one;
+    room_for_one.max_pairs = 1;
+    Standoff there(steady_senses(), room_for_one);
+    there.run(1);
+    there.crowd.remove(there.thief);  // which makes the room
+    there.thief = there.crowd.add_target({{10, 0}, 7});
+    const Arrival arrival = load_observer(there.crowd, save_observer(here.crowd, here.guard));
+    CHECK((!arrival.error && arrival.unmatched == 0));
+    CHECK(there.crowd.explain(arrival.observer, there.thief).factors.disguise == 0.5f);
+}
+
+TEST_CASE("a lone observer who was saved while out sees again once he is woken", "[save]") {
+    Standoff scene;
+    detail::ObserverImage<vec2> image{{eye_2d}, {{true, 7}}, true};
+    image.known[0].awareness.unconscious = true;
+    scene.crowd.remove(scene.guard);
+    scene.guard = load_observer(scene.crowd, detail::write_save(image)).observer;
+    CHECK(scene.run(1).empty());
+    scene.crowd.apply(scene.guard, Wake{});
+    CHECK(scene.run(1) == "sight_gained");
+}
