@@ -29,15 +29,35 @@ TEST_CASE("a crowd sees all that is in view, with any zone, body and unit of len
     CHECK(in_view_count > 500);
 }
 
-TEST_CASE("an observer sees as far as his new tuning says, whatever the tunings were before", "[crowd]") {
+TEST_CASE("a crowd sees a ball that meets a window across and above, though not in one place", "[crowd]") {
     Senses senses = steady_senses();
-    Standoff scene(senses);
-    scene.observer().tuning = 1;
-    for (const float range : {3.f, 300.f, 30.f, 3.f, 3000.f, 31.f}) {
-        senses.vision.zones[0].cone.range = range;
-        scene.crowd.set_senses(1, senses);
-        const TargetHandle target = scene.crowd.add_target(vec2(0.9f * range, 0));
-        scene.run(1);
-        CHECK(scene.crowd.awareness(scene.guard, target).threat.seen);
-    }
+    senses.vision.zones = {{{degrees(23), 10}, 1, degrees(7)}};
+    Target<vec3> ball = vec3(-3, -1.25f, 3.5f);
+    ball.radius = 3.5f;
+    REQUIRE(in_view(eye_3d, senses.vision, ball));
+    Crowd<vec3> crowd(senses);
+    crowd.add_observer({eye_3d});
+    crowd.add_target(ball);
+    CHECK(words(crowd.update(open_air, 0.01f)) == "sight_gained");
+}
+
+TEST_CASE("an observer sees as far as his tuning says, however the other tunings change", "[crowd]") {
+    Standoff scene;
+    const auto set_range = [&](TuningId id, float range) {
+        scene.crowd.set_senses(id, {Cone{degrees(45), range}});
+    };
+    set_range(1, 3);
+    set_range(2, 300);
+    scene.observer().tuning = 2;
+    scene.run(1);
+    for (const TuningId id : {0U, 1U}) set_range(id, 300);
+    scene.crowd.add_target(vec2(280, 0));
+    CHECK(scene.run(1) == "sight_gained");
+}
+
+TEST_CASE("a facing may be of any length in a crowd too", "[crowd]") {
+    Crowd<dvec2> crowd(steady_senses());
+    crowd.add_observer({{{0, 0}, {GENERATE(1e-60, 0.5, 1e200), 0}}});
+    crowd.add_target(dvec2(10, 9));
+    CHECK(words(crowd.update(open_air, 0.01f)) == "sight_gained");
 }

@@ -81,7 +81,7 @@ TEST_CASE("a ray of sight of format 1 does not become a sound", "[save]") {
 TEST_CASE("a planned frame of format 1 does not make an old sighting younger", "[save]") {
     OldScene scene;
     scene.record.planned_dt = 0.5f;
-    scene.record.pairs.at(0).awareness.memory.age = 2;
+    scene.record.pairs.at(0).awareness.age = 2;
     scene.record.targets.live.at(0).position.y = 1;
     Crowd<vec3> crowd = scene.lifted();
     crowd.resolve();
