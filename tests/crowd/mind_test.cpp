@@ -6,14 +6,14 @@
 
 namespace {
 
-constexpr Kind body_kind = 1;
-constexpr Kind shot_kind = 2;
+constexpr Kind fallen_guard_kind = 1;
+constexpr Kind gunner_shot_kind = 2;
 
 Senses mindful_senses() {
     Senses senses = steady_senses(1);
     senses.awareness = GuardProfile::recommended().senses.awareness;
     senses.awareness.threat = steady_senses(1).awareness.threat;
-    senses.awareness.kinds = {{body_kind, 0, Role::evidence}};
+    senses.awareness.kinds = {{fallen_guard_kind, 0, Role::evidence}};
     return senses;
 }
 
@@ -23,16 +23,16 @@ void save_and_load(Crowd<vec2>& crowd) { REQUIRE_FALSE(load(crowd, save(crowd)))
 
 TEST_CASE("evidence is discovered once, and then costs no rays", "[crowd]") {
     Standoff scene(mindful_senses());
-    scene.target().kind = body_kind;
+    scene.target().kind = fallen_guard_kind;
     save_and_load(scene.crowd);
     int discoveries = 0;
     for (int frame = 0; frame < 100; ++frame) {
         for (const CrowdEvent& event : scene.crowd.update(open_air, Standoff::dt)) {
             discoveries += event.events.discovered ? 1 : 0;
-            CHECK((!event.events.detected && event.events.kind == body_kind));
+            CHECK((!event.events.detected && event.events.kind == fallen_guard_kind));
         }
     }
-    CHECK((discoveries == 1 && scene.crowd.lead(scene.guard).kind == body_kind));
+    CHECK((discoveries == 1 && scene.crowd.lead(scene.guard).kind == fallen_guard_kind));
     scene.run(300);
     CHECK(scene.rays == 0);
 }
@@ -66,13 +66,13 @@ TEST_CASE("a guard's shot is a place of interest to allies, and his own to those
     const TargetHandle his_body = crowd.add_target({{0, 0}, 1}, 1);
     CHECK_FALSE(crowd.make_noise({{0, 0}, 20, 1, 2}, gunner));
     CHECK_FALSE(crowd.make_noise({{0, 0}, 20}, ObserverHandle{}));
-    CHECK(crowd.make_noise({{0, 0}, 20, 1, no_id, shot_kind}, gunner));
+    CHECK(crowd.make_noise({{0, 0}, 20, 1, no_id, gunner_shot_kind}, gunner));
     save_and_load(crowd);
 
     const auto events = crowd.update([](const Ray<vec2>& ray) { return ray.target != 1; }, 0.01f);
     REQUIRE(events.size() == 2);
     CHECK((events[0].observer == ally && !events[0].target && events[0].events.heard &&
-           events[0].events.kind == shot_kind));
+           events[0].events.kind == gunner_shot_kind));
     CHECK((events[1].observer == enemy && events[1].target == his_body));
     CHECK((crowd.lead(ally).target == no_id && crowd.lead(ally).position == vec2(0, 0) &&
            crowd.lead(enemy).target == 1));

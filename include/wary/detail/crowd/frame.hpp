@@ -79,7 +79,7 @@ void plan_frame(CrowdState<Vec>& crowd, float dt, AnyJobs jobs) {
     ++crowd.frame;
     detail::age_rays(crowd, dt);
     detail::find_newcomers(crowd, jobs, wide(dt));
-    detail::run_on_due_pairs(crowd, jobs, wide(dt), [&crowd, dt](std::uint32_t index) {
+    detail::run_on_pairs(crowd, jobs, crowd.pairs.due_to_look(wide(dt)), [&crowd, dt](std::uint32_t index) {
         return detail::plan_pair(crowd, crowd.pairs[index], wide(dt));
     });
     for (const Ranked flagged : crowd.flagged) {
@@ -110,8 +110,10 @@ template <class Vec>
                             : detail::rest_seconds(pair, crowd.profile, profile, dt);
     pair.stepped_at = crowd.pairs.clock() + dt;
     // It is rounded to a float, to keep the clock's sums exact.
-    crowd.pairs.due_time(index) =
+    const double due_time =
         pair.stepped_at + (rest > shortest_rest ? wide(static_cast<float>(rest * (1 - 1e-6))) : 0);
+    crowd.pairs.rest_until(index, due_time,
+                           pair.is_in_view() || pair.confirmed.is_behind || pair.is_waiting());
     return wary::any(pair.events) || detail::is_blank(pair);
 }
 
@@ -121,7 +123,7 @@ void resolve_frame(CrowdState<Vec>& crowd, AnyJobs jobs) {
     const double dt = detail::wide(std::exchange(crowd.planned_dt, 0.f));
     if (dt == 0) return;
     detail::take_answers(crowd, dt);
-    detail::run_on_due_pairs(crowd, jobs, dt, [&crowd, dt](std::uint32_t index) {
+    detail::run_on_pairs(crowd, jobs, crowd.pairs.due(dt), [&crowd, dt](std::uint32_t index) {
         return detail::resolve_pair(crowd, index, dt);
     });
     for (const Ranked flagged : crowd.flagged) {

@@ -33,14 +33,10 @@ private:
 using AnyWork = FunctionRef<std::size_t, std::size_t>;
 using AnyJobs = FunctionRef<std::size_t, AnyWork>;
 
-/// Starts loading a pair that will be needed soon, all but its body points' offsets.
-template <class Vec>
-void prefetch([[maybe_unused]] const Pair<Vec>& pair) noexcept {
+/// Starts loading an object that will be needed soon. A big crowd does not fit in the processor's cache.
+inline void prefetch([[maybe_unused]] const void* object, [[maybe_unused]] std::size_t bytes) noexcept {
 #ifdef __GNUC__
-    const auto* const bytes = reinterpret_cast<const char*>(&pair);
-    for (std::size_t at = 0; at < sizeof pair - sizeof pair.walls.offsets; at += 64) {
-        __builtin_prefetch(bytes + at);
-    }
+    for (std::size_t at = 0; at < bytes; at += 64) __builtin_prefetch(static_cast<const char*>(object) + at);
 #endif
 }
 
@@ -64,12 +60,14 @@ void for_each_flag(const std::vector<std::uint8_t>& flags, Visit&& visit) {
     }
 }
 
-/// Runs `work(pair's index)` on the pairs that are due, and lists in order those for which it returns true.
+/// Runs `work(pair's index)` on some pairs, and lists in order those for which it returns true.
 template <class Vec, class Work>
-void run_on_due_pairs(CrowdState<Vec>& crowd, AnyJobs jobs, double dt, const Work& work) {
-    const Span<const std::uint32_t> due = crowd.pairs.due(dt);
+void run_on_pairs(CrowdState<Vec>& crowd, AnyJobs jobs, Span<const std::uint32_t> due, const Work& work) {
     detail::run_jobs(jobs, crowd.flags, due.size(), [&crowd, due, &work](std::size_t i) {
-        if (i + 3 < due.size()) detail::prefetch(crowd.pairs[due[i + 3]]);
+        if (i + 6 < due.size()) {
+            detail::prefetch(&crowd.pairs[due[i + 6]], sizeof(Pair<Vec>) - sizeof(Walls<Vec>::offsets));
+            detail::prefetch(&crowd.observers[crowd.pairs[due[i + 3]].observer], sizeof(ObserverRecord<Vec>));
+        }
         return work(due[i]);
     });
     crowd.flagged.clear();

@@ -68,7 +68,7 @@ struct Pair {
     AwarenessEvents events{};                ///< that are not queued yet
     float open_rate = 0;                     ///< how fast the meter could move, whatever a ray would say
     float last_rate = 0;                     ///< `rate` at the last step
-    float last_rest = 0;                     ///< seconds between that step and this frame
+    float last_rest = 0;                     ///< seconds between that step and this frame, if he was seen
     double rate = 0;                         ///< levels a second, while seen
     double stepped_at = 0;                   ///< the time of all that follows, on the clock of `Pairs`
     Awareness<Vec> awareness{};

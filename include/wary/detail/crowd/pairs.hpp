@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace wary::detail {
@@ -50,7 +51,8 @@ public:
             entries[place] = entries[place - 1];
         }
         entries[place] = entry;
-        if (entry.pair == due_times_.size()) due_times_.push_back(0);
+        due_times_.resize(detail::greater<std::size_t>(due_times_.size(), entry.pair + 1));
+        must_look_.resize(due_times_.size());
         pool_[entry.pair].stepped_at = clock_;
         make_due(entry.pair);
         return entry.pair;
@@ -87,18 +89,22 @@ public:
         clock_ = 0;
     }
 
-    /// Jobs may set it for different pairs at once. That takes effect at the next tick.
-    [[nodiscard]] double& due_time(std::uint32_t index) noexcept { return due_times_[index]; }
     [[nodiscard]] double due_time(std::uint32_t index) const noexcept { return due_times_[index]; }
 
+    /// Jobs may call it for different pairs at once. It takes effect at the next tick.
+    void rest_until(std::uint32_t index, double time, bool must_look) noexcept {
+        due_times_[index] = time;
+        must_look_[index] = must_look ? 1 : 0;
+    }
+
     void make_due(std::uint32_t index) noexcept {
-        due_times_[index] = clock_;
+        rest_until(index, clock_, true);
         has_due_list_ = false;
     }
 
     /// The indices of the pairs that are due in a frame of `dt`, in no set order.
     [[nodiscard]] Span<const std::uint32_t> due(double dt) {
-        if (!has_due_list_) {
+        if (!std::exchange(has_due_list_, true)) {
             due_list_.resize(due_times_.size());
             std::uint32_t* const list = due_list_.data();
             const double deadline = clock_ + dt;
@@ -109,13 +115,24 @@ public:
                 count += time <= deadline ? 1 : 0;
             }
             due_count_ = count;
-            has_due_list_ = true;
         }
         return {due_list_.data(), due_count_};
     }
 
+    /// Those of them that need more than a step.
+    [[nodiscard]] Span<const std::uint32_t> due_to_look(double dt) {
+        look_list_.resize(due_times_.size());
+        std::size_t count = 0;
+        for (const std::uint32_t index : due(dt)) {
+            look_list_[count] = index;
+            count += must_look_[index];
+        }
+        return {look_list_.data(), count};
+    }
+
     [[nodiscard]] std::size_t bytes() const noexcept {
-        return pool_.bytes() + detail::heap_bytes(lists_, entries_, spare_, due_times_, due_list_);
+        return pool_.bytes() +
+               detail::heap_bytes(lists_, entries_, spare_, due_times_, must_look_, due_list_, look_list_);
     }
 
 private:
@@ -152,7 +169,9 @@ private:
 
     double clock_ = 0;
     std::vector<double> due_times_;  ///< apart from the pairs, because all are read in every frame
+    std::vector<std::uint8_t> must_look_;
     std::vector<std::uint32_t> due_list_;
+    std::vector<std::uint32_t> look_list_;
     std::size_t due_count_ = 0;
     bool has_due_list_ = false;
 };

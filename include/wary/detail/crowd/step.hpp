@@ -16,7 +16,7 @@ WARY_DETAIL_OUT_OF_LINE void step_after_rest(Pair<Vec>& pair, const AwarenessPro
         pair.awareness, pair.events, profile, {pair.verdict, false, pair.rate}, [&] { return memory; },
         seconds);
     if (pair.is_in_view() || pair.confirmed.is_behind) detail::grow_older(pair, seconds);
-    pair.last_rest = to_float(seconds);
+    if (pair.last_rate > 0) pair.last_rest = to_float(seconds);
     pair.stepped_at = now;
 }
 
@@ -61,7 +61,7 @@ void step_pair(Pair<Vec>& pair, const Eye<Vec>* eye, const Target<Vec>* target, 
     Pressure pressure{pair.verdict, false, pair.rate};
     if (pair.verdict == Verdict::seen && target == nullptr) pressure = {Verdict::invalid};
 
-    double gap = pair.last_rate > 0 ? detail::wide(pair.last_rest) : 0;
+    double gap = detail::wide(pair.last_rest);
     if (walls.changed) {
         // A longer gap than the schedule allows came of waiting for the budget, and earns no more.
         const double longest =

@@ -115,9 +115,7 @@ template <class Vec>
         return {pair, now - pair.stepped_at, detail::greater(crowd.pairs.due_time(index) - now, 0.0)};
     }
     // A long rest holds only under today's tuning, so it is cut short. That changes no bits.
-    SavedPair<Vec> saved{crowd.current(index)};
-    saved.pair.last_rest = 0;
-    return saved;
+    return {crowd.current(index)};
 }
 
 template <class Vec>
@@ -146,7 +144,7 @@ template <class Vec>
     for (const SavedPair<Vec>& saved : image.pairs) {
         const std::uint32_t index = loaded.pairs.add(saved.pair);
         loaded.pairs[index].stepped_at = -saved.seconds_rested;
-        loaded.pairs.due_time(index) = saved.seconds_to_rest;
+        loaded.pairs.rest_until(index, saved.seconds_to_rest, true);
     }
     loaded.has_removed_targets = loaded.was_loaded = true;
     crowd = std::move(loaded);
