@@ -1,7 +1,7 @@
 #pragma once
 
-// The files under tests/data/save_v1 were written by release 0.1.0. They are never written again, and every
-// release must open them.
+// The files under tests/data/save_v1 and save_v2 were written by the first release of each format. They are
+// never written again, and every release must open them.
 
 #include "support/test.hpp"
 
@@ -13,8 +13,9 @@
 #include <string>
 #include <vector>
 
-inline std::vector<std::uint8_t> fixture(const std::string& name) {
-    std::ifstream file(WARY_TEST_DATA "/save_v1/" + name + ".wary", std::ios::binary);
+inline std::vector<std::uint8_t> fixture(const std::string& name, int format = 1) {
+    std::ifstream file(WARY_TEST_DATA "/save_v" + std::to_string(format) + "/" + name + ".wary",
+                       std::ios::binary);
     return {std::istreambuf_iterator<char>(file), {}};
 }
 

@@ -233,7 +233,7 @@ TEST_CASE("a frugal crowd goes on bit for bit from a save at any moment", "[save
             if (reloads && frame % 2 == 0) REQUIRE_FALSE(load(crowd, save(crowd)));
             const std::string story = words(crowd.resolve());
             if (reloads && frame % 2 == 1) REQUIRE_FALSE(load(crowd, save(crowd)));
- if (frame % 7 == 0) crowd.apply({frame % 10, 1}, {}, search_order(vec2(3, 4)));
+            if (frame % 7 == 0) crowd.apply({frame % 10, 1}, {}, search_order(vec2(3, 4)));
             return story;
         };
         REQUIRE(step(interrupted, true) == step(straight, false));
