@@ -5,7 +5,8 @@
 #include <benchmark/benchmark.h>
 #include <glm/geometric.hpp>
 
-#include "level/actors.hpp"
+#include "level/map.hpp"
+#include "level/tuning.hpp"
 
 namespace {
 
@@ -29,15 +30,16 @@ wary::Track<wary::Eye<Vec>> patrol(wary::Span<const wary::Waypoint<Vec>> route) 
 
 wary::Target<Vec> thief_at(Vec point) {
     wary::Target<Vec> thief(point);
-    thief.light = level::is_inside(level::shadows, point) ? 0.3f : 1;
+    thief.light = level::light_at(point);
     return thief;
 }
 
 void safety_map_100_by_100(benchmark::State& state) {
-    const wary::Senses senses = level::guard_profile().senses;
-    const wary::Scene<Vec> scene{{{level::camera_senses(), level::camera_mount, wary::CameraProfile{}},
-                                  {senses, patrol(level::routes[0])},
-                                  {senses, patrol(level::routes[1])}},
+    const level::Tuning tuning = level::level_tuning();
+    const wary::Senses& senses = tuning.guard.senses;
+    const wary::Scene<Vec> scene{{{level::camera_senses(tuning), level::camera_mount, wary::CameraProfile{}},
+                                  {senses, patrol(level::aldo_route)},
+                                  {senses, patrol(level::bram_route)}},
                                  level::walls};
     for ([[maybe_unused]] auto iteration : state) {
         wary::SafetyMap<Vec> map(scene, {{0, 0}, {level::size.x, 0}, {0, level::size.y}}, thief_at);
