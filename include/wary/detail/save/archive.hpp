@@ -51,7 +51,8 @@ public:
         auto byte = static_cast<std::uint8_t>(value);
         integer(byte);
         require(byte <= static_cast<std::uint8_t>(last));
-        if (!error_) value = static_cast<Enum>(byte);
+        // The analyser cannot tell that the byte is within the enum once the last line has passed.
+        if (!error_) value = static_cast<Enum>(byte);  // NOLINT(clang-analyzer-optin.core.EnumCastOutOfRange)
     }
 
     /// Whatever the caller put there. Platforms disagree on the bits of a NaN, so all are written alike.
