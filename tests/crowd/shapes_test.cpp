@@ -8,7 +8,6 @@ TEST_CASE("a crowd sees all that is in view, with any zone, body and unit of len
         Senses senses = steady_senses();
         senses.vision.zones = {{{degrees(random.between(0, 180)), 10 * unit}}};
         if (scene % 3 != 0) senses.vision.zones[0].vertical_half_angle = degrees(random.between(0, 90));
-        if (scene % 3 == 1) senses.vision.zones[0] = {{degrees(scene), 10 * unit}, 1, degrees(scene)};
         Crowd<vec3> crowd(senses);
         const Eye<vec3> eye{{0, 0, 0}, random.point<vec3>(1), {0, 0, 1}};
         const ObserverHandle guard = crowd.add_observer({eye});

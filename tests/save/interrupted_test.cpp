@@ -20,7 +20,7 @@ struct Bazaar {
         crowd.set_senses(1, forgetful);
         for (TuningId i = 0; i < 6; ++i) {
             crowd.add_observer(
-                {{step(12), {1, 0}, {0, 0}, i, 0.75f, {degrees(i == 0 ? -20 : 0)}}, all_teams, i % 2});
+                {{step(12), {1, 0}, {0, 0}, i, 0.75f, {degrees(i == 0 ? -20.f : 0.f)}}, all_teams, i % 2});
             Target<vec2> thief{step(12), 100 + i};
             thief.kind = static_cast<Kind>(i);
             if (i % 2 == 0) thief.points = {{{0, 2}}, {{0, -2}}};

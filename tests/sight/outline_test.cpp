@@ -53,9 +53,8 @@ double worst_stray(const std::vector<Box<vec2>>& boxes, double facing) {
 /// The worst stray over 4 degrees of turning, after which the rays repeat, in a scene and in its mirror
 /// image.
 double worst_stray_while_turning(const std::vector<Box<vec2>>& boxes) {
-    std::vector<Box<vec2>> mirrored;
-    for (const Box<vec2>& box : boxes)
-        mirrored.push_back({{box.low.x, -box.high.y}, {box.high.x, -box.low.y}});
+    std::vector<Box<vec2>> mirrored = boxes;
+    for (Box<vec2>& box : mirrored) box = {{box.low.x, -box.high.y}, {box.high.x, -box.low.y}};
     double worst = 0;
     for (int turn = 0; turn < 400; ++turn) {
         const double facing = 8 + turn * 0.01;
