@@ -21,6 +21,7 @@ TEST_CASE("a level or a timer counts at the very step that reaches it", "[awaren
     guard.profile.suspicious_level = 0.25f;
     CHECK(guard.watch(0.25f) == "sight_gained became_suspicious");
     CHECK(guard.wait(15) == "sight_lost completely_lost calmed forgotten");
+    CHECK(guard.state == Awareness<vec2>{});
 }
 
 TEST_CASE("one long step both calms him and makes him forget", "[awareness]") {

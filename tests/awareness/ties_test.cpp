@@ -66,6 +66,9 @@ TEST_CASE("leads of one age are chosen in one fixed order", "[awareness]") {
         CHECK(choice(first, second) == to_text(lead_of(first)));
         CHECK(choice(second, first) == to_text(lead_of(first)));
     }
+    Known moving = start;  // no row tells them apart, so the earlier in the list comes first
+    moving.memory.velocity.x = 1;
+    CHECK(choice(moving, start) == to_text(lead_of(moving)));
 }
 
 TEST_CASE("of two detected targets as near, the lower id is chosen, however hard each hit him",
