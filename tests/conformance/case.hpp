@@ -89,7 +89,7 @@ std::string list(const T&... values) {
 /// An id, which may be `none`.
 using MaybeId = std::optional<wary::Id>;
 
-inline wary::Id to_id(MaybeId id) { return id.value_or(wary::no_id); }
+inline wary::Id to_id(const MaybeId& id) { return id.value_or(wary::no_id); }
 inline MaybeId from_id(wary::Id id) { return id == wary::no_id ? MaybeId{} : id; }
 
 template <class Vec>
@@ -134,7 +134,8 @@ struct Case {
     }
 
     template <class T>
-    T get(const std::string& key, T value = T{}) {
+    T get(const std::string& key, const T& fallback = T{}) {
+        T value = fallback;
         read(key, value);
         return value;
     }
