@@ -94,7 +94,7 @@ void start_mind(Case& c) {
 void see(Case& c) {
     const Mind& mind = the_mind();
     const wary::Glimpse<glm::vec3> glimpse{read_sighting(c), c.get("position", glm::vec3{0}),
-                                           c.get("velocity", glm::vec3{0}), to_id(c.get<MaybeId>("target")),
+                                           c.get("velocity", glm::vec3{0}), c.get_id("target"),
                                            c.get<wary::Kind>("kind")};
     keep_awareness(c, wary::advance(mind.state, mind.profile, glimpse, c.get("dt", 0.f)));
     Words times;
@@ -108,7 +108,7 @@ void news(Case& c) {
     wary::Stimulus<glm::vec3> stimulus;
     c.read("sense", stimulus.sense);
     c.read("position", stimulus.position);
-    stimulus.source = to_id(c.get<MaybeId>("source"));
+    stimulus.source = c.get_id("source");
     c.read("strength", stimulus.strength);
     c.read("velocity", stimulus.velocity);
     c.read("age", stimulus.age);
@@ -149,7 +149,7 @@ void report(Case& c) {
 void choose(Case& c) {
     const wary::AwarenessProfile profile = read_awareness_profile(c);
     wary::Melee<glm::vec3> melee;
-    melee.target = to_id(c.get<MaybeId>("current"));
+    melee.target = c.get_id("current");
     if (c.get("attacking", false)) melee.phase = wary::Phase::attack;
     c.read("lead_position", melee.lead_position);
     melee.progress = wary::Progress::on_the_way;

@@ -140,6 +140,11 @@ struct Case {
         return value;
     }
 
+    wary::Id get_id(const std::string& key) {
+        if (inputs.count(key) != 0 && inputs[key] == "none") inputs.erase(key);
+        return get(key, wary::no_id);
+    }
+
     Words row_texts(const std::string& key) {
         const auto all = get<std::string>(key, "none");
         return all == "none" ? Words{} : split(all, ';');

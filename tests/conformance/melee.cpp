@@ -83,7 +83,7 @@ void act(Case& c) {
     Fighter& fighter = the_fighter();
     retune(c, fighter.profile);
     const wary::Lead<glm::vec3> lead{c.get<wary::Alert>("alert"), c.get("lead", glm::vec3{0}),
-                                     c.get("visible", false), to_id(c.get<MaybeId>("target"))};
+                                     c.get("visible", false), c.get_id("target")};
     std::vector<wary::Waypoint<glm::vec3>> route;
     for (Numbers row : c.rows("route", 4, 7)) {
         row.resize(7);
@@ -129,7 +129,7 @@ std::string claim_text(const wary::SlotClaim& claim) {
 void renew(Case& c) {
     wary::Melee<glm::vec3> melee;
     c.read("phase", melee.phase);
-    melee.target = to_id(c.get<MaybeId>("target"));
+    melee.target = c.get_id("target");
     c.give("claim", claim_text(wary::renew(read_claim(c, c.get<std::string>("claim")), melee)));
 }
 
