@@ -51,14 +51,15 @@ static bool use_everything(const wary::Eye<Vec>& eye, const wary::GuardProfile& 
            wary::load_observer(crowd, wary::save_observer(crowd, {})).error;
 }
 
-bool use_tuning(wary::GuardProfile& guard, wary::CrowdProfile& crowd) {
+static bool use_tuning(wary::GuardProfile& guard, wary::CrowdProfile& crowd) {
     wary::for_each_field(guard, [](const wary::Field& /*field*/, const wary::FieldValue& /*value*/) {});
     return wary::set_field(guard, "", 1) || wary::set_field(crowd, "", "") || wary::lint(guard).empty();
 }
 
 template <class... Vec>
 struct Instances {
-    static void use(const wary::GuardProfile& profile, wary::Crowd<Vec>&... crowds) {
+    static void use(wary::GuardProfile& profile, wary::CrowdProfile& limits, wary::Crowd<Vec>&... crowds) {
+        use_tuning(profile, limits);
         (use_everything<Vec>({}, profile, crowds), ...);
     }
 };

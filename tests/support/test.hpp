@@ -57,10 +57,22 @@ using glm::vec2;
 using glm::vec3;
 using namespace wary;  // NOLINT(google-global-names-in-headers, google-build-using-namespace)
 
-template <glm::length_t Length, class Scalar, glm::qualifier Qualifier>
-struct Catch::StringMaker<glm::vec<Length, Scalar, Qualifier>> {
-    static std::string convert(const glm::vec<Length, Scalar, Qualifier>& vector) { return to_text(vector); }
+struct PrintsVector {
+    template <class Vec>
+    static std::string convert(const Vec& vector) {
+        return to_text(vector);
+    }
 };
+
+// One for each type: after <glm/ext.hpp> a vector is a range, and Catch2 has its own template for those.
+template <>
+struct Catch::StringMaker<vec2> : PrintsVector {};
+template <>
+struct Catch::StringMaker<vec3> : PrintsVector {};
+template <>
+struct Catch::StringMaker<dvec2> : PrintsVector {};
+template <>
+struct Catch::StringMaker<dvec3> : PrintsVector {};
 
 inline constexpr double radians_in_a_degree = 3.14159265358979323846 / 180;
 
