@@ -1,7 +1,7 @@
 // conformance [--rewrite] FILES...
 //
 // Replays vector files on the library. With --rewrite, it replaces the outputs of each failing case,
-// except those that were worked out by hand.
+// except those that were worked out from the formulas.
 
 #include "case.hpp"
 
