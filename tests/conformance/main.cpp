@@ -44,7 +44,7 @@ struct Line {
     Values inputs;
     Values outputs;
     double tolerance = 0;
-    bool by_hand = false;
+    bool is_from_formulas = false;
     std::string before_outputs;
     std::string after_outputs;
 };
@@ -124,7 +124,7 @@ Words replay(const Rules& rules, std::string& source, StorySoFar& story, bool re
 
     const Values state_before = story.state;
     Words faults = compare(c, *line, story);
-    if (faults.empty() || !rewrite || line->by_hand) return faults;
+    if (faults.empty() || !rewrite || line->is_from_formulas) return faults;
     story.state = state_before;
     source = rewritten(c, *line, story);
     return {};
