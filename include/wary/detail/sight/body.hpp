@@ -25,11 +25,6 @@ template <class Vec>
 }
 
 template <class Vec>
-[[nodiscard]] float point_weight(const Target<Vec>& target, std::size_t point) noexcept {
-    return target.points.empty() ? 1 : target.points[point].weight;
-}
-
-template <class Vec>
 [[nodiscard]] Vec point_place(const Target<Vec>& target, std::size_t point) noexcept {
     if (target.points.empty()) return target.position;
     return detail::narrow<Vec>(detail::widen(target.position) + detail::widen(target.points[point].offset));
