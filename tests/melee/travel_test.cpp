@@ -243,6 +243,10 @@ TEST_CASE("a shift of origin changes no command but its position", "[melee]") {
     guard.lead = {GENERATE(Alert::unaware, Alert::searching), {30, 0}};
     guard.run(3);
     CHECK(shift_origin(guard.state, {infinite(), 0}).goal == vec2(30, 0));
+    Melee<vec2> far_clue = guard.state;
+    far_clue.clue = {3e38f, 0};
+    far_clue = shift_origin(far_clue, {3e38f, 0});
+    CHECK((far_clue.clue.x == 3e38f && far_clue.goal.x == 3e38f));  // each moves if it can
 
     guard.state = shift_origin(guard.state, offset);
     CHECK(standing_orders(guard.state)[0].position == vec2(5030, -5000));

@@ -106,13 +106,12 @@ template <class Vec>
 }
 
 /// The same state with `offset` added to every position. Shift the route, the search points and your
-/// engine's move by as much. An offset that would leave any position not finite changes nothing.
+/// engine's move by as much. An offset that is not finite changes nothing.
 template <class Vec>
 [[nodiscard]] Melee<Vec> shift_origin(const Melee<Vec>& melee, const detail::Given<Vec>& offset) noexcept {
     Melee<Vec> shifted = melee;
     for (Vec* place : {&shifted.lead_position, &shifted.clue, &shifted.goal, &shifted.anchor}) {
-        *place += offset;
-        if (!detail::all_finite(*place)) return melee;
+        *place = detail::shifted(*place, offset);
     }
     return shifted;
 }
