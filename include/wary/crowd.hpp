@@ -4,7 +4,7 @@
 #include <wary/awareness/explain.hpp>
 #include <wary/crowd/values.hpp>
 #include <wary/detail/crowd/frame.hpp>
-#include <wary/detail/crowd/origin.hpp>
+#include <wary/detail/crowd/questions.hpp>
 #include <wary/guard/decide.hpp>
 
 #include <cstddef>
@@ -36,8 +36,7 @@ public:
 
     /// Null for an id that has not been set. It lasts until the next `set_senses`.
     [[nodiscard]] const Senses* senses(TuningId id) const noexcept {
-        const detail::Tuning* tuning = state_.tunings.find(id);
-        return tuning != nullptr ? &tuning->senses : nullptr;
+        return state_.tunings.contains(id) ? &state_.tunings[id].senses : nullptr;
     }
 
     [[nodiscard]] const CrowdProfile& profile() const noexcept { return state_.profile; }
@@ -108,14 +107,15 @@ public:
     /// Heard in the next update by those who watch its maker, or by all if it has none. Also false if it is
     /// not finite, or `max_pairs` noises are waiting.
     bool make_noise(Noise<Vec> noise, TargetHandle maker = {}) {
-        return detail::add_noise(state_, noise, maker);
+        return detail::identify(state_, maker, noise.source, noise.kind) &&
+               detail::add_noise(state_, {noise, maker});
     }
 
     /// An observer's own noise, such as his shot. He does not hear it. If he is also a target, those who
     /// watch that target hear it as the target's. To all others it is a place of interest.
     template <class = void>  // so that `{}` still means no maker
     bool make_noise(Noise<Vec> noise, ObserverHandle maker) {
-        return detail::add_noise(state_, noise, maker);
+        return detail::add_own_noise(state_, noise, maker);
     }
 
     /// Damage, a report or a script's order, at once. Also false at `max_pairs`, or while he is unconscious.
@@ -205,7 +205,7 @@ public:
         if (!state_.contains(observer, target)) {
             return wary::explain(Threat{}, {}, detail::unmeasured(Verdict::invalid));
         }
-        return wary::explain(awareness(observer, target), state_.senses_of(observer.index).awareness,
+        return wary::explain(awareness(observer, target), state_.tuning_of(observer.index).senses.awareness,
                              detail::sighting_of(state_, observer, target));
     }
 
@@ -217,8 +217,7 @@ public:
 
     /// The lead for his melee's next step, as `decide` chooses it: an attack under way keeps its target.
     [[nodiscard]] Lead<Vec> lead(ObserverHandle observer, const Melee<Vec>& melee) const noexcept {
-        return detail::best_lead(state_, observer, melee.target,
-                                 melee.phase == Phase::attack && melee.target != no_id);
+        return detail::best_lead(state_, observer, melee.target, detail::keeps_target(melee));
     }
 
     /// Calls `visit(TargetHandle, const Awareness<Vec>&)` for all that he knows of, in order of handle index.
@@ -232,7 +231,7 @@ public:
     /// an alert for this target, in order of handle index. It costs one lookup for every observer.
     template <class Visit>
     void for_each_watcher(TargetHandle target, Visit&& visit) const {
-        for (std::size_t i = 0; i < state_.observers.table.size(); ++i) {
+        for (std::uint32_t i = 0; i < state_.observers.slot_count(); ++i) {
             const ObserverHandle observer = state_.observers.handle_at(i);
             const Awareness<Vec> state = awareness(observer, target);
             if (state.alert != Alert::unaware || state.threat.level > 0) visit(observer, state);

@@ -51,13 +51,21 @@ TEST_CASE("a body that cannot fit the budget goes out in parts", "[crowd]") {
     CHECK_FALSE(scene.awareness().threat.seen);
 }
 
+TEST_CASE("a body in parts is detected on time, though its first point is hidden", "[crowd]") {
+    Standoff scene(steady_senses(0.25f), budget_of(1));
+    scene.target().points = {{{0, -1}, 2}, {{0, 1}}, {{0, 2}}};
+    const auto low_wall = [](vec2 /*from*/, vec2 to) { return to.y < 0; };
+    for (int frame = 0; frame < 2 + 32 + 3; ++frame) scene.crowd.update(low_wall, Standoff::dt);
+    CHECK(scene.awareness().alert == Alert::detected);  // after the first answers, the meter and one round
+}
+
 TEST_CASE("a target whose next answer is too late counts as unseen", "[crowd]") {
     Standoff scene(steady_senses(100));
     scene.run(1);
     SECTION("for the budget") {
         scene.crowd.set_profile(budget_of(1));
         for (int i = 0; i < 200; ++i) scene.crowd.add_target(vec2(10, 0));
-        scene.run(16 + 62);
+        scene.run(16 + 63);
         CHECK(scene.awareness().threat.seen);
         scene.run(1);
         CHECK_FALSE(scene.awareness().threat.seen);
@@ -73,6 +81,17 @@ TEST_CASE("a target whose next answer is too late counts as unseen", "[crowd]") 
         CHECK(frames == 16 + 64);
         scene.run(8);
     }
+    SECTION("for a ray that is slow, but within his patience") {
+        CrowdProfile profile;
+        profile.patience_frames = 1000;
+        scene.crowd.set_profile(profile);
+        scene.run(15);
+        const Ticket slow = scene.crowd.plan(Standoff::dt)[0].ticket;
+        CHECK(scene.run(63).empty());
+        CHECK(scene.run(1) == "sight_lost");
+        scene.crowd.answer(slow, false);
+        scene.run(1);
+    }
     CHECK(scene.awareness().threat.seen);
 }
 
@@ -86,9 +105,11 @@ TEST_CASE("over the limit of neighbours, all guards on one spot see in turn", "[
         const Angle angle = degrees(static_cast<float>(i % 80) * 4.5f);
         return vec2(angle.cosine(), angle.sine());
     };
+    const Sweep sweep{degrees(GENERATE(0.f, -0.1f))};
     std::vector<ObserverHandle> guards(250);
     std::vector<TargetHandle> targets(80);
-    for (std::size_t i = 0; i < guards.size(); ++i) guards[i] = crowd.add_observer({{{0, 0}, direction(i)}});
+    for (std::size_t i = 0; i < guards.size(); ++i)
+        guards[i] = crowd.add_observer({{{0, 0}, direction(i), {0, 0}, no_id, 1, sweep}});
     for (std::size_t i = 0; i < targets.size(); ++i) targets[i] = crowd.add_target(direction(i) * 10.f);
     for (int frame = 0; frame < 8; ++frame) {  // twice the work wanted over the work allowed
         for (const ObserverHandle guard : guards) {
@@ -96,6 +117,7 @@ TEST_CASE("over the limit of neighbours, all guards on one spot see in turn", "[
         }
         crowd.update(open_air, 0.01f);
         CHECK(crowd.stats().over_limit);
+        if (frame == 0) CHECK(crowd.stats().pairs == 4 * 1500 / 80 + 1);  // the last goes past the limit
     }
     for (std::size_t i = 0; i < guards.size(); ++i) {
         REQUIRE(crowd.awareness(guards[i], targets[i % 80]).threat.seen);

@@ -142,6 +142,14 @@ TEST_CASE("a change of cover counts from halfway since the last ray", "[crowd]")
     CHECK_THAT(scene.awareness().threat.level, about((8.5 + 160 + 7.5) / 640 - 8.5 / 320));
 }
 
+TEST_CASE("a full meter gained nothing behind the wall, so it gives nothing back", "[crowd]") {
+    Standoff scene(steady_senses(0.01f));
+    scene.run(1);
+    scene.cover = 1;
+    CHECK(scene.run(16) == "sight_lost");
+    CHECK_THAT(scene.awareness().threat.level, about(1 - (15.0 / 2 + 1) / 320));
+}
+
 TEST_CASE("nobody learns where a target went behind a wall", "[crowd]") {
     Standoff scene(steady_senses(0.01f));
     const bool leaves_the_cone = GENERATE(false, true);

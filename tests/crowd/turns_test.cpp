@@ -33,6 +33,15 @@ TEST_CASE("a sweeping eye loses a target at once, even in a frugal crowd", "[cro
     CHECK(scene.run(1) == "sight_lost");
 }
 
+TEST_CASE("a meter that is nearly full and hardly moves still takes its turns", "[crowd]") {
+    Standoff scene(steady_senses(1), CrowdProfile::frugal());
+    scene.crowd.update(open_air, 1 - 0x1p-21f);
+    scene.target().light = 1e-8f;
+    CHECK(scene.run(1).empty());
+    scene.target().light = 0;
+    CHECK(scene.run(13) == "sight_lost");
+}
+
 TEST_CASE("a change of light between two turns counts from halfway, so on average it is on time", "[crowd]") {
     double frames_ahead = 0;
     for (int start = 16; start < 16 + 32; ++start) {

@@ -60,17 +60,23 @@ template <class Vec>
 template <class Vec>
 class LeadChooser {
 public:
-    LeadChooser(const AwarenessProfile& profile, const Vec& position, Id current) noexcept
-        : profile_(profile), position_(position), current_(current) {}
+    /// With `keeps_current`, the first lead to the current target beats every rival.
+    LeadChooser(const AwarenessProfile& profile, const Vec& position, Id current,
+                bool keeps_current = false) noexcept
+        : profile_(profile), position_(position), current_(current), keeps_current_(keeps_current) {}
 
     void offer(const Lead<Vec>& lead) noexcept {
-        if (lead.alert == Alert::unaware) return;
-        if (best_.alert == Alert::unaware || rank(lead) < rank(best_)) best_ = lead;
+        if (lead.alert == Alert::unaware || is_kept(best_)) return;
+        if (best_.alert == Alert::unaware || is_kept(lead) || rank(lead) < rank(best_)) best_ = lead;
     }
 
     [[nodiscard]] Lead<Vec> best() const noexcept { return best_; }
 
 private:
+    [[nodiscard]] bool is_kept(const Lead<Vec>& lead) const noexcept {
+        return keeps_current_ && lead.alert != Alert::unaware && lead.target == current_;
+    }
+
     /// The current target has a head start, and wins a tie.
     [[nodiscard]] Rank rank(const Lead<Vec>& lead) const noexcept {
         const bool is_current = lead.target == current_;
@@ -98,6 +104,7 @@ private:
     const AwarenessProfile& profile_;
     Vec position_;
     Id current_;
+    bool keeps_current_;
     Lead<Vec> best_{};
 };
 

@@ -46,7 +46,7 @@ void pursue(Awareness<Vec>& state, AwarenessEvents& events, const AwarenessProfi
     Pursuit<Vec>& pursuit = state.pursuit;
     if (pursuit.progress == Progress::on_the_way) pursuit.walked_seconds += dt;
     if (pursuit.progress != Progress::unreachable || amount(profile.unreachable_seconds) == 0) {
-        pursuit.unreachable_seconds = detail::greater(pursuit.unreachable_seconds - dt, 0.0);
+        pursuit.unreachable_seconds -= detail::lesser(pursuit.unreachable_seconds, dt);
         if (pursuit.unreachable_seconds > 0) return;
         pursuit.stuck_seconds = 0;
         pursuit.abandoned = false;

@@ -112,9 +112,10 @@ void update(Awareness<Vec>& state, AwarenessEvents& events, const AwarenessProfi
         state.recognition = detail::greater(state.recognition - drained, 0.0);
     }
 
-    state.alarm_seconds = detail::greater(state.alarm_seconds - dt, 0.0);
+    state.alarm_seconds -= detail::lesser(state.alarm_seconds, dt);
     if (state.memory.known) {
-        state.memory.extra_seconds += detail::lesser(detail::seconds_on_hold(state, profile), dt);
+        const double on_hold = detail::seconds_on_hold(state, profile);
+        if (on_hold > 0) state.memory.extra_seconds += detail::lesser(on_hold, dt);
         state.memory.age += dt;
     }
     detail::press(state.threat, events, profile.threat, pressure, dt);

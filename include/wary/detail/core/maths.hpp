@@ -16,21 +16,27 @@ template <class To, class From>
     return to;
 }
 
-// The bits pass through a volatile because -ffast-math folds every other test to true.
+/// Hides from the compiler where the bits came from, because -ffast-math folds every test of a NaN.
+template <class Bits>
+[[nodiscard]] Bits opaque(Bits bits) noexcept {
+#ifdef __GNUC__
+    __asm__("" : "+r"(bits));
+    return bits;
+#else
+    const volatile Bits stored = bits;
+    return stored;
+#endif
+}
+
 [[nodiscard]] inline bool is_finite(float value) noexcept {
-    const volatile auto bits = bit_cast<std::uint32_t>(value);
-    return (bits << 1U) < 0xFF000000U;
+    return opaque(bit_cast<std::uint32_t>(value)) << 1U < 0xFF000000U;
 }
 
 [[nodiscard]] inline bool is_finite(double value) noexcept {
-    const volatile auto bits = bit_cast<std::uint64_t>(value);
-    return (bits << 1U) < 0xFFE0000000000000U;
+    return opaque(bit_cast<std::uint64_t>(value)) << 1U < 0xFFE0000000000000U;
 }
 
-[[nodiscard]] inline float infinity() noexcept {
-    const volatile std::uint32_t bits = 0x7F800000U;
-    return bit_cast<float>(std::uint32_t{bits});
-}
+[[nodiscard]] inline float infinity() noexcept { return bit_cast<float>(opaque(std::uint32_t{0x7F800000U})); }
 
 /// Whether `dt` moves time at all.
 [[nodiscard]] inline bool is_time_step(float dt) noexcept { return is_finite(dt) && dt > 0; }
@@ -65,7 +71,7 @@ template <class T>
 
 /// A length or duration that is safe to keep in state: 0 unless finite and positive.
 [[nodiscard]] inline double amount(float value) noexcept {
-    return is_finite(value) && value > 0 ? wide(value) : 0.0;
+    return opaque(bit_cast<std::uint32_t>(value)) < 0x7F800000U ? wide(value) : 0.0;
 }
 
 }  // namespace wary::detail

@@ -91,6 +91,11 @@ template <class Vec = glm::dvec3>
     return dimensions<Vec> == 2 ? flat : flat + a.z * b.z;
 }
 
+template <class Vec>
+[[nodiscard]] constexpr double sum_of(const Wide& v) noexcept {
+    return dimensions<Vec> == 2 ? v.x + v.y : v.x + v.y + v.z;
+}
+
 [[nodiscard]] constexpr Wide cross(const Wide& a, const Wide& b) noexcept {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
@@ -186,7 +191,10 @@ template <class Vec>
 
 template <class Vec>
 [[nodiscard]] bool coincide(const Vec& a, const Vec& b) noexcept {
-    return detail::largest_component(detail::offset(a, b)) == 0;
+    if constexpr (dimensions<Vec> == 3) {
+        if (a.z != b.z) return false;
+    }
+    return a.x == b.x && a.y == b.y;
 }
 
 }  // namespace wary::detail

@@ -4,13 +4,8 @@
 // of sight decide.
 
 #include <wary/detail/crowd/grid.hpp>
-#include <wary/detail/sight/look.hpp>
 
-#include <array>
 #include <cmath>
-#include <cstddef>
-#include <cstdint>
-#include <vector>
 
 // GCC unrolls a short loop before it tries to vectorise it, and then cannot.
 #if defined(__GNUC__) && !defined(__clang__)
@@ -24,135 +19,105 @@ namespace wary::detail {
 /// The margins are left out, because a target that is seen is looked at anyway.
 template <class Vec>
 [[nodiscard]] Tuning make_tuning(TuningId id, const Senses& senses) noexcept {
-    Tuning tuning{id, senses};
+    Tuning tuning{id, {}, 0, 0, senses};
     for (const Zone& zone : senses.vision.zones) {
         if (!detail::is_open(zone)) continue;
-        double cosine = zone.cone.half_angle.degrees() >= 180 ? -1 : wide(zone.cone.half_angle.cosine());
+        const bool is_all_round =
+            zone.cone.half_angle.degrees() >= 180 || wide(zone.cone.range) > longest_length;
+        double cosine = is_all_round ? -1 : wide(zone.cone.half_angle.cosine());
         // The corners of a window lie outside its own cone.
         if (detail::has_vertical_limit<Vec>(zone) && cosine > 0) {
-            cosine *= greater(amount(zone.vertical_half_angle.value_or(Angle{}).cosine()), 0.0);
+            cosine *= amount(zone.vertical_half_angle.value_or(Angle{}).cosine());
         }
-        tuning.cones.push_back({wide(zone.cone.range) * 1.0001, static_cast<float>(cosine - 1e-4)});
+        cosine -= cull_slack;
+        tuning.cones.push_back(
+            {to_float(wide(zone.cone.range) * (1 + cull_slack)), to_float(cosine * std::fabs(cosine))});
         tuning.range = greater(tuning.range, zone.cone.range);
     }
     return tuning;
 }
 
-/// One zone of one observer, in a grid's units.
-struct ConeTest {
-    std::array<float, 3> eye{};
-    std::array<float, 3> facing{};  ///< of length 1
-    float range = 0;
-    float cosine = -1;
-    Teams watches = 0;
-    FewTargets skipped{};
-};
-
-/// Of length 1 to within the slack in a bounding cone, or zero for a facing that only the rules can judge.
-template <class Vec>
-[[nodiscard]] Wide rough_unit(const Vec& facing) noexcept {
-    const Wide forward = detail::widen(facing);
-    const double squared = detail::dot<Vec>(forward, forward);
-    if (!is_finite(squared) || squared < 1e-100) return {};
-    return std::fabs(squared - 1) < 1e-5 ? forward : forward * (1 / std::sqrt(squared));
-}
-
-/// Visits the spheres that may touch the cone. The first loop has no branches, so that it is vectorised.
-template <std::size_t Axes, class Visit>
-void visit_block(const SphereBlock<Axes>& block, const ConeTest& cone, Visit& visit) {
-    std::array<std::uint32_t, block_width> flags{};
-    const auto bit = [](bool condition) { return condition ? ~std::uint32_t{0} : 0; };
-    const float least = cone.cosine * std::fabs(cone.cosine);
+/// Visits the spheres that may touch a cone. The first loop has no branches, so that it is vectorised.
+template <class Vec, class Real, class Visit>
+void visit_touching(const SphereBlock<Vec>& block, const ObserverRecord<Vec>& who, const Vec& forward,
+                    Real range, Real least, Visit& visit) {
+    const auto unless = [](bool condition) { return condition ? 0 : ~std::uint32_t{0}; };
+    const Vec eye = who.observer.eye.position;
+    const std::array<std::uint32_t, 4> skipped = who.skipped;
+    std::array<std::uint32_t, block_width> found{};
     std::uint32_t any = 0;
     WARY_DETAIL_KEEP_LOOP
     for (std::size_t i = 0; i < block_width; ++i) {
-        const float x = block.centre[0][i] - cone.eye[0];
-        const float y = block.centre[1][i] - cone.eye[1];
-        float squared = x * x + y * y;
+        const Real x = block.centre[0][i] - eye.x;
+        const Real y = block.centre[1][i] - eye.y;
+        Real squared = x * x + y * y;
         // No point of the sphere is more than a radius farther along the facing, or a radius nearer.
-        float along = x * cone.facing[0] + y * cone.facing[1] + 2 * block.radius[i];
-        if constexpr (Axes == 3) {
-            const float z = block.centre[2][i] - cone.eye[2];
+        Real along = x * forward.x + y * forward.y + 2 * block.radius[i];
+        if constexpr (dimensions<Vec> == 3) {
+            const Real z = block.centre[2][i] - eye.z;
             squared += z * z;
-            along += z * cone.facing[2];
+            along += z * forward.z;
         }
-        const float reach = cone.range + block.radius[i];
+        const Real reach = range + block.radius[i];
         const std::uint32_t index = block.index[i];
-        flags[i] = block.teams[i] & cone.watches & bit(squared <= reach * reach) &
-                   bit(along * std::fabs(along) >= least * squared) &
-                   ~(bit(index == cone.skipped[0]) | bit(index == cone.skipped[1]) |
-                     bit(index == cone.skipped[2]) | bit(index == cone.skipped[3]));
-        any |= flags[i];
+        found[i] = block.teams[i] & who.observer.watches & unless(squared > reach * reach) &
+                   unless(along * std::fabs(along) < least * squared) & unless(index == skipped[0]) &
+                   unless(index == skipped[1]) & unless(index == skipped[2]) & unless(index == skipped[3]);
+        any |= found[i];
     }
     for (std::size_t i = 0; any != 0 && i < block_width; ++i) {
-        if (flags[i] != 0) visit(block.index[i]);
+        if (found[i] != 0) visit(block.index[i]);
     }
 }
 
 template <class Vec>
 class BroadPhase {
 public:
-    void begin_frame(const Members<TargetRecord<Vec>, TargetHandle>& targets, const Tunings& tunings,
-                     std::uint32_t frame) {
-        spheres_.clear();
-        for (std::uint32_t i = 0; i < targets.table.size(); ++i) {
-            if (!targets.is_live(i) || targets[i].teams == 0 ||
-                !detail::all_finite(targets[i].target.position)) {
-                continue;
-            }
-            const Target<Vec>& target = targets[i].target;
-            // A window tests a ball once across and once above, which together reach farther than it does.
-            const double radius =
-                detail::body_radius(target) + (dimensions<Vec> == 3 ? 2 * detail::amount(target.radius) : 0);
-            spheres_.push_back({detail::widen(target.position), radius, targets[i].teams, i});
-        }
-        // An observer with too many neighbours examines only the first, so each frame starts elsewhere.
-        const std::uint32_t share = frame * 0x9E3779B9U;
-        const auto first = static_cast<std::size_t>(std::uint64_t{share} * spheres_.size() >> 32U);
-        grids_.resize(tunings.reaches().size());
-        for (std::size_t i = 0; i < grids_.size(); ++i) {
-            grids_[i].build(spheres_, wide(tunings.reaches()[i]) * 1.0001, first);
-        }
-    }
+    using Real = typename Vec::value_type;
 
-    /// No observer has more neighbours than this.
-    [[nodiscard]] std::size_t most_neighbours() const noexcept {
+    /// Returns a number of neighbours that no observer has more than.
+    std::size_t build(const Members<TargetRecord<Vec>, TargetHandle>& targets, const Tunings& tunings,
+                      std::size_t searches) {
+        spheres_.clear();
+        for (std::uint32_t i = 0; i < targets.slot_count(); ++i) {
+            if (!targets.is_live(i) || targets[i].teams == 0) continue;
+            const Target<Vec>& target = targets[i].target;
+            if (!detail::all_finite(target.position)) continue;
+            // A window tests a ball once across and once above, which together reach farther than it does.
+            const double beyond = dimensions<Vec> == 3 ? 2 * detail::amount(target.radius) : 0;
+            spheres_.push_back(detail::padded_sphere(target.position, detail::body_radius(target) + beyond,
+                                                     targets[i].teams, i));
+        }
+        grids_.resize(tunings.reaches.size());
         std::size_t most = 0;
-        for (const Grid<Vec>& grid : grids_) most = detail::greater(most, grid.most());
+        for (std::size_t i = 0; i < grids_.size(); ++i) {
+            const float reach = to_float(wide(tunings.reaches[i]) * (1 + cull_slack));
+            most = detail::greater(most, grids_[i].build(spheres_, static_cast<Real>(reach), searches));
+        }
         return most;
     }
 
-    [[nodiscard]] std::size_t count_neighbours(const Eye<Vec>& eye, const Tuning& tuning) const noexcept {
-        if (tuning.cones.empty() || !detail::all_finite(eye.position)) return 0;
-        const Grid<Vec>& grid = grids_[tuning.grid];
-        return grid[grid.find(detail::widen(eye.position)).block].count + grid.large().size();
+    [[nodiscard]] std::size_t count_neighbours(const ObserverRecord<Vec>& who,
+                                               const Tuning& tuning) const noexcept {
+        if (tuning.cones.empty() || !who.is_awake()) return 0;
+        return grids_[tuning.grid][grids_[tuning.grid].find(who.observer.eye.position)].total;
     }
 
-    /// Visits the index of each target that he may be able to see, perhaps more than once, but of none
-    /// that is in `who.in_view`. He examines about `quota` neighbours at most.
+    /// Visits the index of each target that he may be able to see and does not skip, perhaps more than once.
     template <class Visit>
-    void find(const ObserverRecord<Vec>& who, const Tuning& tuning, std::size_t quota, Visit&& visit) const {
+    void find(const ObserverRecord<Vec>& who, const Tuning& tuning, Visit&& visit) const {
+        if (tuning.cones.empty() || !who.is_awake()) return;
         const Eye<Vec>& eye = who.observer.eye;
-        if (tuning.cones.empty() || !who.is_awake() || !detail::all_finite(eye.position)) return;
+        const double squared = detail::dot<Vec>(detail::widen(eye.facing), detail::widen(eye.facing));
+        const bool has_angle = !detail::is_sweeping(eye.sweep) && squared > 1e-30 && squared < 1e30;
+        Vec forward = has_angle ? eye.facing : Vec(0);
+        if (has_angle && std::fabs(squared - 1) > 1e-5) forward /= static_cast<Real>(std::sqrt(squared));
         const Grid<Vec>& grid = grids_[tuning.grid];
-        for (std::size_t i = 0; i < grid.large().size() && i < quota; ++i) visit(grid.large()[i]);
-        const auto found = grid.find(detail::widen(eye.position));
-        if (found.block == 0) return;
-
-        const Wide forward = detail::is_sweeping(eye.sweep) ? Wide{} : detail::rough_unit(eye.facing);
-        const bool has_angle = detail::dot<Vec>(forward, forward) > 0;
+        const std::uint32_t first = grid.find(eye.position);
         for (const BoundingCone& cone : tuning.cones) {
-            const ConeTest test{
-                found.point,
-                {static_cast<float>(forward.x), static_cast<float>(forward.y), static_cast<float>(forward.z)},
-                static_cast<float>(cone.range * grid.scale()),
-                has_angle ? cone.cosine : -2,
-                who.observer.watches,
-                who.in_view};
-            std::size_t examined = 0;
-            for (std::uint32_t at = found.block; at != 0 && examined <= quota; at = grid[at].next) {
-                detail::visit_block(grid[at], test, visit);
-                examined += block_width;
+            for (std::uint32_t at = first; at != 0; at = grid[at].next) {
+                detail::visit_touching(grid[at], who, forward, static_cast<Real>(cone.range),
+                                       static_cast<Real>(has_angle ? cone.least : -1), visit);
             }
         }
     }
@@ -164,7 +129,7 @@ public:
     }
 
 private:
-    std::vector<Sphere> spheres_;
+    std::vector<Sphere<Vec>> spheres_;
     std::vector<Grid<Vec>> grids_;  ///< one for each of the tunings' reaches
 };
 

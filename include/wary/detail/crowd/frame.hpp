@@ -4,72 +4,26 @@
 //
 //   plan:     take answers -> find newcomers -> look without rays -> spread noises -> hand out rays
 //   resolve:  take answers -> step the pairs -> gather events
-//
-// Jobs work on each observer or pair alone, and flag the few that need more. One thread then takes those in
-// order of handle, so any split gives the same result.
 
-#include <wary/detail/crowd/jobs.hpp>
+#include <wary/detail/crowd/newcomers.hpp>
 #include <wary/detail/crowd/rays.hpp>
-
-#include <cmath>
-#include <cstddef>
-#include <cstdint>
-#include <utility>
 
 namespace wary::detail {
 
-/// How many neighbours each observer may examine in this frame.
+/// A job's part of the plan, for a pair that is due. True if it wants rays.
 template <class Vec>
-[[nodiscard]] std::size_t neighbour_quota(CrowdState<Vec>& crowd) noexcept {
-    const std::uint64_t limit = 4 * std::uint64_t{crowd.max_pairs()};
-    const std::uint64_t observers = crowd.observers.items.size();
-    if (observers * crowd.broad_phase.most_neighbours() <= limit) return max_crowd_members;
-    std::uint64_t total = 0;
-    for (std::size_t i = 0; i < crowd.observers.table.size(); ++i) {
-        if (!crowd.observers.is_live(i) || !crowd.observers[i].is_awake()) continue;
-        const Observer<Vec>& observer = crowd.observers[i].observer;
-        total += crowd.broad_phase.count_neighbours(observer.eye, crowd.tunings[observer.tuning]);
+[[nodiscard]] bool plan_pair(const CrowdState<Vec>& crowd, Pair<Vec>& pair, double dt) noexcept {
+    crowd.catch_up(pair);
+    if (pair.is_hidden() && pair.walls.seconds_to_next_ray(crowd.profile) > dt) return false;
+    if (pair.is_in_view() || (pair.awareness.threat.seen && pair.target)) {
+        const Looker<Vec> looker = crowd.looker(pair);
+        const AwarenessProfile& profile = looker.tuning.senses.awareness;
+        looker.look(pair, crowd.profile, dt);
+        const bool may_detect =
+            pair.rate > 0 && pair.could_detect(pair.with_alarm(pair.rate, profile) * dt, profile);
+        if (pair.is_in_view()) pair.walls.schedule(looker.whom.target, crowd.profile, may_detect, dt);
     }
-    if (total <= limit) return max_crowd_members;
-    crowd.stats.over_limit = true;
-    return static_cast<std::size_t>(limit / observers + 1);
-}
-
-/// Every observer looks for targets that have come into view; or, with `notice_seconds`, the next few do.
-template <class Vec>
-void find_newcomers(CrowdState<Vec>& crowd, AnyJobs jobs, double dt) {
-    const std::size_t count = crowd.observers.table.size();
-    const double share = dt / detail::greater(detail::amount(crowd.profile.notice_seconds), dt);
-    const auto index_at = [count](double round) {
-        return static_cast<std::size_t>(round * static_cast<double>(count));
-    };
-    const std::size_t first = share < 1 ? index_at(crowd.round) : 0;
-    const std::size_t turns = share < 1 ? index_at(crowd.round + share) - first + 1 : count;
-    crowd.round = share < 1 ? crowd.round + share - std::floor(crowd.round + share) : 0;
-
-    crowd.broad_phase.begin_frame(crowd.targets, crowd.tunings, crowd.frame);
-    const std::size_t quota = detail::neighbour_quota(crowd);
-    detail::run_jobs(jobs, crowd.flags, count, [&crowd, count, first, turns, quota](std::size_t i) {
-        if (!crowd.observers.is_live(i)) return false;
-        const ObserverRecord<Vec>& who = crowd.observers[i];
-        bool is_flagged = who.last_tuning != who.observer.tuning;
-        if ((i < first ? i + count : i) - first >= turns && !detail::is_sweeping(who.observer.eye.sweep)) {
-            return is_flagged;
-        }
-        crowd.broad_phase.find(who, crowd.tunings[who.observer.tuning], quota, [&](std::uint32_t target) {
-            is_flagged =
-                is_flagged || detail::has_come_into_view(crowd, static_cast<std::uint32_t>(i), target);
-        });
-        return is_flagged;
-    });
-    detail::for_each_flag(crowd.flags, [&](std::uint32_t i) {
-        ObserverRecord<Vec>& who = crowd.observers[i];
-        if (who.last_tuning != who.observer.tuning) {
-            for (const auto entry : crowd.pairs.of(i)) crowd.wake(entry.pair);
-            who.last_tuning = who.observer.tuning;
-        }
-        detail::add_newcomers(crowd, i, quota);
-    });
+    return pair.walls.wanted != 0 && pair.walls.out == 0;
 }
 
 template <class Vec>
@@ -77,67 +31,64 @@ void plan_frame(CrowdState<Vec>& crowd, float dt, AnyJobs jobs) {
     crowd.stats = {};
     crowd.planned_dt = dt;
     ++crowd.frame;
-    detail::age_rays(crowd, dt);
-    detail::find_newcomers(crowd, jobs, wide(dt));
-    detail::run_on_pairs(crowd, jobs, crowd.pairs.due_to_look(wide(dt)), [&crowd, dt](std::uint32_t index) {
-        return detail::plan_pair(crowd, crowd.pairs[index], wide(dt));
-    });
-    for (const Ranked flagged : crowd.flagged) {
-        if (!crowd.pairs[flagged.index].is_in_view()) crowd.note_out_of_view(crowd.pairs[flagged.index]);
+    for (auto* list : {&crowd.sounds, &crowd.rays}) {
+        for (PendingRay<Vec>& ray : *list) ray.age = detail::to_float(detail::wide(ray.age) + wide(dt));
     }
+    detail::settle_rays(crowd, true);
+    detail::find_newcomers(crowd, jobs);
+    const auto plan = [&crowd, dt](std::uint32_t index) {
+        return detail::plan_pair(crowd, crowd.pairs[index], wide(dt));
+    };
+    detail::run_on_due_pairs(crowd, jobs, plan,
+                             [&](std::uint32_t index) { detail::ask_for_rays(crowd, index); });
     detail::spread_noises(crowd);
     detail::hand_out_rays(crowd);
 }
 
-/// A job's part of the resolve, for a pair that is due. True if it has events, or can be erased.
+/// A job's part of the resolve, for a pair that is due. True if it has events, has left the view or is empty.
 template <class Vec>
 [[nodiscard]] bool resolve_pair(CrowdState<Vec>& crowd, std::uint32_t index, double dt) noexcept {
     Pair<Vec>& pair = crowd.pairs[index];
+    const Eye<Vec>& eye = crowd.observers[pair.observer].observer.eye;
+    const AwarenessProfile& profile = crowd.tuning_of(pair.observer).senses.awareness;
     crowd.catch_up(pair);
-    const Observer<Vec>& observer = crowd.observers[pair.observer].observer;
-    const AwarenessProfile& profile = crowd.tunings[observer.tuning].senses.awareness;
+    if (pair.walls.is_waiting()) pair.wait_for_answers(crowd.profile, dt);
     const Target<Vec>* target =
         pair.verdict == Verdict::seen ? &crowd.targets[pair.target.index].target : nullptr;
-    // The caller may have moved either since the plan.
-    if (target != nullptr &&
-        !(detail::all_finite(target->position) && detail::all_finite(observer.eye.position))) {
-        target = nullptr;
+    if (target != nullptr && !(detail::all_finite(target->position) && detail::all_finite(eye.position))) {
+        target = nullptr;  // the caller has moved one of them since the plan
+        pair.leave_view();
     }
-    detail::step_pair(pair, &observer.eye, target, crowd.profile, profile, dt);
+    detail::step_pair(pair, eye.position, target, profile, dt);
 
-    const double rest = target != nullptr && detail::is_sweeping(observer.eye.sweep)
-                            ? 0
-                            : detail::rest_seconds(pair, crowd.profile, profile, dt);
-    pair.stepped_at = crowd.pairs.clock() + dt;
-    // It is rounded to a float, to keep the clock's sums exact.
-    const double due_time =
-        pair.stepped_at + (rest > shortest_rest ? wide(static_cast<float>(rest * (1 - 1e-6))) : 0);
-    crowd.pairs.rest_until(index, due_time,
-                           pair.is_in_view() || pair.confirmed.is_behind || pair.is_waiting());
-    return wary::any(pair.events) || detail::is_blank(pair);
+    double& due = crowd.pairs.due_time(index);
+    due = pair.stepped_at = crowd.pairs.clock() + dt;
+    const double rest = detail::rest_seconds(pair, crowd.profile, profile, dt);
+    if (rest > shortest_rest && !(target != nullptr && detail::is_sweeping(eye.sweep))) {
+        due += wide(static_cast<float>(rest * (1 - 1e-6)));  // a float keeps the clock's sums exact
+    }
+    return wary::any(pair.events) || pair.has_left_view || pair.is_blank();
 }
 
 template <class Vec>
 void resolve_frame(CrowdState<Vec>& crowd, AnyJobs jobs) {
     crowd.forget_removed_targets();
-    const double dt = detail::wide(std::exchange(crowd.planned_dt, 0.f));
+    const double dt = detail::wide(crowd.planned_dt);
     if (dt == 0) return;
-    detail::take_answers(crowd, dt);
-    detail::run_on_pairs(crowd, jobs, crowd.pairs.due(dt), [&crowd, dt](std::uint32_t index) {
-        return detail::resolve_pair(crowd, index, dt);
+    detail::settle_rays(crowd, false);
+    const auto resolve = [&crowd, dt](std::uint32_t index) { return detail::resolve_pair(crowd, index, dt); };
+    std::uint32_t observer = no_index;
+    detail::run_on_due_pairs(crowd, jobs, resolve, [&](std::uint32_t flagged) {
+        if (std::exchange(observer, crowd.pairs[flagged].observer) == crowd.pairs[flagged].observer) return;
+        crowd.pairs.erase_if(observer, [&](std::uint32_t index) {
+            Pair<Vec>& pair = crowd.pairs[index];
+            crowd.queue_events(pair);
+            if (std::exchange(pair.has_left_view, false)) crowd.observers[observer].unskip(pair.target.index);
+            return pair.is_blank();
+        });
     });
-    for (const Ranked flagged : crowd.flagged) {
-        crowd.queue(crowd.pairs[flagged.index], std::exchange(crowd.pairs[flagged.index].events, {}));
-    }
-    std::uint32_t swept = no_index;
-    for (const Ranked flagged : crowd.flagged) {
-        const Pair<Vec>& pair = crowd.pairs[flagged.index];
-        if (pair.observer == swept || !detail::is_blank(pair)) continue;
-        swept = pair.observer;
-        crowd.pairs.erase_if(swept,
-                             [&](std::uint32_t index) { return detail::is_blank(crowd.pairs[index]); });
-    }
     crowd.pairs.tick(dt);
+    crowd.planned_dt = 0;
 }
 
 }  // namespace wary::detail

@@ -6,32 +6,53 @@
 #include <wary/detail/crowd/members.hpp>
 
 #include <array>
-#include <cstddef>
-#include <cstdint>
+#include <limits>
 #include <vector>
 
 namespace wary::detail {
 
 /// Holds a target's whole body, or all the places where a noise can be heard. It is finite.
+template <class Vec>
 struct Sphere {
-    Wide centre{};
-    double radius = 0;
+    Vec centre{0};
+    typename Vec::value_type radius = 0;
     Teams teams = 0;
     std::uint32_t index = 0;  ///< of the target's handle, or of the noise
 };
 
 inline constexpr std::size_t block_width = 8;
 
-/// Some of one cell's spheres, laid out so that a compiler can test several at once. Lengths are in cells,
-/// from a corner near the cell, so floats are exact enough anywhere in the world.
-template <std::size_t Axes>
-struct SphereBlock {
-    std::array<Teams, block_width> teams{};  ///< none in an empty place
-    std::array<std::uint32_t, block_width> index{};
-    std::array<float, block_width> radius{};
-    std::array<std::array<float, block_width>, Axes> centre{};
-    std::uint32_t count = 0;  ///< in this block and those after it
-    std::uint32_t next = 0;
+/// A float's square neither overflows nor vanishes between this length and its inverse.
+inline constexpr double longest_length = 1e15;
+
+/// Far more than a float's rounding: a share of a length, or a difference of cosines.
+inline constexpr double cull_slack = 1e-4;
+
+/// Adds room for rounding. A radius that is too long to square becomes the longest of all, and touches
+/// everything.
+template <class Vec>
+[[nodiscard]] Sphere<Vec> padded_sphere(const Vec& centre, double radius, Teams teams,
+                                        std::uint32_t index) noexcept {
+    using Real = typename Vec::value_type;
+    const double padded = radius * (1 + cull_slack) + 1 / longest_length;
+    return {centre, padded < longest_length ? static_cast<Real>(padded) : (std::numeric_limits<Real>::max)(),
+            teams, index};
+}
+
+/// Some of one cell's spheres, laid out so that a compiler can test several at once.
+template <class Vec>
+struct alignas(16) SphereBlock {
+    template <class T>
+    using Row = std::array<T, block_width>;
+
+    std::array<Row<typename Vec::value_type>, std::size_t{dimensions<Vec>}> centre{};
+    Row<typename Vec::value_type> radius{};
+    Row<Teams> teams{};  ///< none in an empty place
+    Row<std::uint32_t> index{};
+    std::uint32_t size = 0;
+    std::uint32_t last = no_index;  ///< the index that was added last
+    std::uint32_t total = 0;        ///< the size of this block and all after it
+    std::uint32_t next = 0;         ///< 0 for none
 };
 
 /// Each sphere is listed in every cell from which it can be reached, so a search reads one cell. Cells
@@ -39,151 +60,129 @@ struct SphereBlock {
 template <class Vec>
 class Grid {
 public:
-    static constexpr auto axes = static_cast<std::size_t>(dimensions<Vec>);
+    using Real = typename Vec::value_type;
 
-    using Block = SphereBlock<axes>;
-
-    struct Found {
-        std::uint32_t block = 0;  ///< the first; 0 for none
-        std::array<float, 3> point{};
-    };
-
-    /// Those listed last are found first. The list starts at `first`, and wraps round.
-    WARY_DETAIL_OUT_OF_LINE void build(Span<const Sphere> spheres, double reach, std::size_t first) {
-        choose_cells(spheres, reach);
-        for (std::size_t i = first; i < spheres.size(); ++i) add(spheres[i], reach);
-        for (std::size_t i = 0; i < first; ++i) add(spheres[i], reach);
-    }
-
-    /// With `large`, its blocks hold all the spheres that are within reach of a finite point.
-    [[nodiscard]] Found find(const Wide& point) const noexcept {
-        Found found;
-        std::uint64_t hash = 0;
-        for (std::size_t axis = 0; axis < axes; ++axis) {
-            const double place = component(point, static_cast<int>(axis)) * scale_ + farthest;
-            const std::int64_t cell = cell_of(place, axis);
-            hash += static_cast<std::uint64_t>(cell) * spread[axis];
-            found.point[axis] = static_cast<float>(clamp(from_corner(place, cell), -1000.0, 1000.0));
+    /// Returns a number of spheres that no search finds more than. Few searches get wide cells, which are
+    /// quicker to fill.
+    std::size_t build(Span<const Sphere<Vec>> spheres, Real reach, std::size_t searches) {
+        choose_cells(spheres, reach, searches < 4 * spheres.size() ? 2 : 1);
+        const auto is_large = [&](const Sphere<Vec>& sphere) { return (sphere.radius + reach) * scale_ > 3; };
+        if (blocks_.empty()) detail::append(blocks_, {});
+        used_ = shared_ = fullest_ = 0;
+        // Every cell's list ends with the same blocks, of the spheres that are too large for cells.
+        std::uint32_t large = 0;
+        for (const Sphere<Vec>& sphere : spheres) {
+            if (is_large(sphere)) add_to_list(large, sphere);
         }
-        found.block = table_[static_cast<std::size_t>(hash >> shift_)];
-        return found;
+        shared_ = large;
+        table_.assign(std::size_t{1} << (64 - shift_), shared_);
+        for (std::size_t i = spheres.size(); i-- > 0;) {
+            if (!is_large(spheres[i])) add_to_cells(spheres[i], spheres[i].radius + reach);
+        }
+        return fullest_ + block_width;
     }
 
-    [[nodiscard]] const Block& operator[](std::uint32_t block) const noexcept { return blocks_[block]; }
+    /// The first of the blocks that hold all the spheres within reach of a point, each once.
+    [[nodiscard]] std::uint32_t find(const Vec& point) const noexcept {
+        return table_[place_of(cell_of(point))];
+    }
 
-    /// The indices of the spheres that are too large for the cells, or too far out.
-    [[nodiscard]] Span<const std::uint32_t> large() const noexcept { return large_; }
+    [[nodiscard]] const SphereBlock<Vec>& operator[](std::uint32_t block) const noexcept {
+        return blocks_[block];
+    }
 
-    /// No search finds more than this.
-    [[nodiscard]] std::size_t most() const noexcept { return fullest_ + block_width + large_.size(); }
-
-    /// Cells for each unit of length.
-    [[nodiscard]] double scale() const noexcept { return scale_; }
-
-    [[nodiscard]] std::size_t bytes() const noexcept { return detail::heap_bytes(table_, blocks_, large_); }
+    [[nodiscard]] std::size_t bytes() const noexcept { return detail::heap_bytes(table_, blocks_); }
 
 private:
-    static constexpr double farthest = 0x1p36;  // in cells; it is added to every place, to make it positive
-    static constexpr double rounding = 1e-3;    // in cells, and far more than a place can be wrong by
-    // These factors spread neighbouring cells evenly over the table.
-    static constexpr std::array<std::uint64_t, 3> spread{0xC13FA9A902A6328FU, 0x91E10DA5C79E7B1DU,
-                                                         0x6A09E667F3BCC909U};
+    using Bits = std::conditional_t<std::is_same_v<Real, float>, std::uint32_t, std::uint64_t>;
+    using Cell = std::array<Bits, 3>;
 
-    /// A cell is as wide as the typical radius with the reach. The mean of floats' bits is close to their
-    /// geometric mean, which one huge sphere hardly moves.
-    void choose_cells(Span<const Sphere> spheres, double reach) {
+    /// In cells. A number within this of three times this has no fraction, so its bits count cells.
+    static constexpr auto farthest = static_cast<Real>(Bits{1} << (std::numeric_limits<Real>::digits - 2U));
+
+    /// The mean of floats' bits is close to their geometric mean, which one huge sphere hardly moves.
+    void choose_cells(Span<const Sphere<Vec>> spheres, Real reach, double radii_across) {
         std::uint64_t bits = 0;
-        for (const Sphere& sphere : spheres) bits += bit_cast<std::uint32_t>(to_float(sphere.radius + reach));
-        const auto typical = static_cast<std::uint32_t>(bits / greater<std::size_t>(spheres.size(), 1));
-        scale_ = 1 / greater(wide(bit_cast<float>(typical)), 1e-6);
-        for (std::size_t axis = 0; axis < axes; ++axis) {
-            double low = farthest;
-            double high = -farthest;
-            for (const Sphere& sphere : spheres) {
-                const double place =
-                    clamp(component(sphere.centre, static_cast<int>(axis)) * scale_, -farthest, farthest);
-                low = lesser(low, place);
-                high = greater(high, place);
+        low_ = high_ = spheres.empty() ? Vec(0) : spheres[0].centre;
+        for (const Sphere<Vec>& sphere : spheres) {
+            bits +=
+                detail::bit_cast<std::uint32_t>(detail::to_float(static_cast<double>(sphere.radius + reach)));
+            for (int axis = 0; axis < dimensions<Vec>; ++axis) {
+                low_[axis] = detail::lesser(low_[axis], sphere.centre[axis]);
+                high_[axis] = detail::greater(high_[axis], sphere.centre[axis]);
             }
-            low_[axis] = low + farthest;
-            high_[axis] = high + farthest;
         }
-        for (shift_ = 63; std::size_t{1} << (64 - shift_) < spheres.size() + 256;) --shift_;
-        table_.assign(std::size_t{1} << (64 - shift_), 0);
-        blocks_.resize(detail::greater<std::size_t>(blocks_.size(), 1));
-        used_ = 1;
-        fullest_ = 0;
-        large_.clear();
+        const auto typical =
+            static_cast<std::uint32_t>(bits / detail::greater<std::size_t>(spheres.size(), 1));
+        scale_ = static_cast<Real>(1 / clamp(radii_across * wide(bit_cast<float>(typical)), 1e-6, 1e30));
+        for (int axis = 0; axis < dimensions<Vec>; ++axis) {
+            for (Real* end : {&low_[axis], &high_[axis]})
+                *end = detail::clamp(*end * scale_, -farthest, farthest);
+        }
+        for (shift_ = 56; std::size_t{1} << (64 - shift_) < spheres.size() + 256;) --shift_;
     }
 
-    /// A place outside the box of all centres counts as on it, so a flat world has one layer of cells.
-    [[nodiscard]] std::int64_t cell_of(double place, std::size_t axis) const noexcept {
-        return static_cast<std::int64_t>(clamp(place, low_[axis], high_[axis]));
+    /// A point outside the box of all centres counts as on it, so a flat world has one layer of cells.
+    [[nodiscard]] Cell cell_of(const Vec& point) const noexcept {
+        Cell cell{};
+        for (int axis = 0; axis < dimensions<Vec>; ++axis) {
+            const Real place = detail::clamp(point[axis] * scale_, low_[axis], high_[axis]);
+            cell[static_cast<std::size_t>(axis)] = detail::bit_cast<Bits>(place + 3 * farthest);
+        }
+        return cell;
     }
 
-    /// Corners are 64 cells apart, so cells that share a place in the table seldom seem to overlap.
-    [[nodiscard]] static double from_corner(double place, std::int64_t cell) noexcept {
-        return place - static_cast<double>(cell & ~std::int64_t{63});
+    /// The factors spread neighbouring cells evenly over the table.
+    [[nodiscard]] std::size_t place_of(const Cell& cell) const noexcept {
+        const std::uint64_t hash =
+            cell[0] * 0xC13FA9A902A6328FU + cell[1] * 0x91E10DA5C79E7B1DU + cell[2] * 0x6A09E667F3BCC909U;
+        return static_cast<std::size_t>(hash >> shift_);
     }
 
-    void add(const Sphere& sphere, double reach) {
-        const double extent = (sphere.radius + reach) * scale_ + 2 * rounding;
-        if (extent > 3 || largest_component(sphere.centre) * scale_ > farthest - 4) {
-            large_.push_back(sphere.index);
-            return;
-        }
-        std::array<double, 3> place{};
-        std::array<std::int64_t, 3> low{};
-        std::array<std::int64_t, 3> high{};
-        for (std::size_t axis = 0; axis < axes; ++axis) {
-            place[axis] = component(sphere.centre, static_cast<int>(axis)) * scale_ + farthest;
-            low[axis] = cell_of(place[axis] - extent, axis);
-            high[axis] = cell_of(place[axis] + extent, axis);
-        }
-        const auto radius = static_cast<float>(sphere.radius * scale_ + rounding);
-        for (auto cell = low; cell[2] <= high[2]; ++cell[2]) {
+    void add_to_cells(Sphere<Vec> sphere, Real extent) {
+        const Cell low = cell_of(sphere.centre - extent);
+        const Cell high = cell_of(sphere.centre + extent);
+        for (Cell cell = low; cell[2] <= high[2]; ++cell[2]) {
             for (cell[1] = low[1]; cell[1] <= high[1]; ++cell[1]) {
-                for (cell[0] = low[0]; cell[0] <= high[0]; ++cell[0]) {
-                    Block& block = block_with_room(cell);
-                    const std::size_t at = block.count++ % block_width;
-                    block.teams[at] = sphere.teams;
-                    block.index[at] = sphere.index;
-                    block.radius[at] = radius;
-                    for (std::size_t axis = 0; axis < axes; ++axis) {
-                        block.centre[axis][at] = static_cast<float>(from_corner(place[axis], cell[axis]));
-                    }
-                }
+                for (cell[0] = low[0]; cell[0] <= high[0]; ++cell[0])
+                    add_to_list(table_[place_of(cell)], sphere);
             }
         }
     }
 
-    [[nodiscard]] Block& block_with_room(const std::array<std::int64_t, 3>& cell) {
-        std::uint64_t hash = 0;
-        for (std::size_t axis = 0; axis < axes; ++axis) {
-            hash += static_cast<std::uint64_t>(cell[axis]) * spread[axis];
+    void add_to_list(std::uint32_t& first, const Sphere<Vec>& sphere) {
+        if (first == shared_ || blocks_[first].size == block_width) {
+            if (blocks_[first].last == sphere.index) return;
+            if (++used_ == blocks_.size()) detail::append(blocks_, {});
+            SphereBlock<Vec>& added = blocks_[used_];
+            added.teams = {};
+            added.size = 0;
+            added.last = no_index;
+            added.total = blocks_[first].total;
+            added.next = std::exchange(first, used_);
+            fullest_ = detail::greater(fullest_, added.total);
         }
-        std::uint32_t& first = table_[static_cast<std::size_t>(hash >> shift_)];
-        const std::uint32_t count = blocks_[first].count;
-        if (count % block_width != 0) return blocks_[first];
-        if (used_ == blocks_.size()) detail::append(blocks_, {});
-        Block& block = blocks_[used_];
-        block.teams = {};
-        block.count = count;
-        fullest_ = greater(fullest_, count);
-        block.next = first;
-        first = used_++;
-        return block;
+        SphereBlock<Vec>& block = blocks_[first];
+        if (std::exchange(block.last, sphere.index) == sphere.index) return;  // two cells share this list
+        const std::uint32_t at = block.size++;
+        ++block.total;
+        for (int axis = 0; axis < dimensions<Vec>; ++axis) {
+            block.centre[static_cast<std::size_t>(axis)][at] = sphere.centre[axis];
+        }
+        block.radius[at] = sphere.radius;
+        block.teams[at] = sphere.teams;
+        block.index[at] = sphere.index;
     }
 
-    double scale_ = 1;
-    std::array<double, 3> low_{};
-    std::array<double, 3> high_{};
-    unsigned shift_ = 63;  ///< from a hash to a place in the table
-    std::uint32_t used_ = 0;
-    std::uint32_t fullest_ = 0;  ///< the most spheres in one cell's full blocks
+    Real scale_ = 1;  ///< cells for each unit of length
+    Vec low_{0};      ///< of all the centres, in cells
+    Vec high_{0};
+    unsigned shift_ = 56;     ///< from a hash to a place in the table
+    std::uint32_t used_ = 0;  ///< the last block
+    std::uint32_t shared_ = 0;
+    std::uint32_t fullest_ = 0;
     std::vector<std::uint32_t> table_;
-    std::vector<Block> blocks_;  ///< the first is always empty
-    std::vector<std::uint32_t> large_;
+    std::vector<SphereBlock<Vec>> blocks_;  ///< the first is always empty
 };
 
 }  // namespace wary::detail

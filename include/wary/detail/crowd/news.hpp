@@ -1,12 +1,8 @@
 #pragma once
 
-// What the caller tells a crowd about its pairs, and asks of them, between frames.
+// What the caller tells a crowd between frames.
 
-#include <wary/detail/crowd/looks.hpp>
-
-#include <cstddef>
-#include <cstdint>
-#include <utility>
+#include <wary/detail/crowd/state.hpp>
 
 namespace wary::detail {
 
@@ -21,6 +17,25 @@ template <class Vec>
     if (kind == 0) kind = target.kind;
     if (id == no_id) id = target.id;
     return id == target.id;
+}
+
+/// False if it is not finite, or too many are waiting.
+template <class Vec>
+bool add_noise(CrowdState<Vec>& crowd, const MadeNoise<Vec>& made) {
+    const bool is_valid = wary::hear_along(Hearing{}, made.noise, 0).audibility != Audibility::invalid;
+    if (!is_valid || crowd.noises.size() >= crowd.max_pairs()) return false;
+    crowd.noises.push_back(made);
+    return true;
+}
+
+/// Its rays carry his id, so that his own collider does not block them.
+template <class Vec>
+bool add_own_noise(CrowdState<Vec>& crowd, Noise<Vec> noise, ObserverHandle maker) {
+    if (!crowd.observers.contains(maker)) return false;
+    const Id id = crowd.observers[maker.index].id();
+    if (noise.source != no_id && noise.source != id) return false;
+    noise.source = id;
+    return detail::add_noise(crowd, {noise, crowd.targets.find(id), maker});
 }
 
 /// False when he is unconscious, or there can be no such pair.
@@ -38,9 +53,8 @@ bool tell_progress(CrowdState<Vec>& crowd, ObserverHandle observer, const Melee<
     if (!crowd.observers.contains(observer)) return false;
     crowd.forget_removed_targets();
     for (const auto entry : crowd.pairs.of(observer.index)) {
-        if (crowd.pairs[entry.pair].awareness.alert != Alert::unaware) {
+        if (crowd.pairs[entry.pair].awareness.alert != Alert::unaware)
             crowd.apply(crowd.wake(entry.pair), melee);
-        }
     }
     return true;
 }
@@ -52,10 +66,8 @@ bool set_unconscious(CrowdState<Vec>& crowd, ObserverHandle observer, bool uncon
     if (!unconscious) return true;
     crowd.forget_removed_targets();
     for (const auto entry : crowd.pairs.of(observer.index)) {
-        Pair<Vec>& pair = crowd.wake(entry.pair);
-        crowd.apply(pair, KnockOut{});
-        detail::leave_view(pair);
-        crowd.note_out_of_view(pair);
+        crowd.apply(crowd.wake(entry.pair), KnockOut{});
+        crowd.pairs[entry.pair].leave_view();
     }
     return true;
 }
@@ -72,73 +84,28 @@ bool set_disguise(CrowdState<Vec>& crowd, ObserverHandle observer, TargetHandle 
 }
 
 template <class Vec>
-[[nodiscard]] Awareness<Vec> awareness_of(const CrowdState<Vec>& crowd, ObserverHandle observer,
-                                          TargetHandle target) noexcept {
-    const std::uint32_t index = crowd.find_pair(observer, target);
-    Awareness<Vec> awareness =
-        index != no_index ? detail::confirmed_awareness(crowd.current(index)) : Awareness<Vec>{};
-    awareness.unconscious = crowd.observers.contains(observer) && crowd.observers[observer.index].unconscious;
-    return awareness;
-}
-
-/// From the present positions and the pair's last answers. The observer is live.
-template <class Vec>
-[[nodiscard]] Sighting sighting_of(const CrowdState<Vec>& crowd, ObserverHandle observer,
-                                   TargetHandle target) noexcept {
-    if (!crowd.targets.contains(target)) return unmeasured(Verdict::invalid);
-    const std::uint32_t index = crowd.find_pair(observer, target);
-    const Pair<Vec> pair = index != no_index ? crowd.pairs[index] : Pair<Vec>{observer.index, target};
-    return detail::with_answers(detail::glance_at(crowd, pair), crowd.senses_of(observer.index).vision,
-                                crowd.targets[target.index].target, pair.walls);
-}
-
-template <class Vec, class Visit>
-void for_each_known(const CrowdState<Vec>& crowd, ObserverHandle observer, Visit& visit) {
-    // The list is read anew each time, because the caller may give news to anyone while he visits.
-    for (std::size_t i = 0; i < crowd.pairs.of(observer.index).size(); ++i) {
-        const TargetHandle target = crowd.pairs[crowd.pairs.of(observer.index)[i].pair].target;
-        Awareness<Vec> awareness = detail::awareness_of(crowd, observer, target);
-        const bool unconscious = std::exchange(awareness.unconscious, false);
-        if (detail::is_blank(awareness)) continue;
-        awareness.unconscious = unconscious;
-        visit(target, std::as_const(awareness));
+void shift_crowd(CrowdState<Vec>& crowd, const Vec& by) noexcept {
+    const auto shift = [&](auto&... places) { ((places = detail::shifted(places, by)), ...); };
+    for (std::uint32_t i = 0; i < crowd.targets.slot_count(); ++i) {
+        if (crowd.targets.is_live(i)) shift(crowd.targets[i].target.position);
     }
-}
-
-/// With `keeps_current`, no rival counts while he is aware of `current`.
-template <class Vec>
-[[nodiscard]] Lead<Vec> best_lead(const CrowdState<Vec>& crowd, ObserverHandle observer, Id current,
-                                  bool keeps_current) noexcept {
-    if (!crowd.observers.contains(observer)) return {};
-    LeadChooser<Vec> chooser(crowd.senses_of(observer.index).awareness,
-                             crowd.observers[observer.index].observer.eye.position, current);
-    for (const auto entry : crowd.pairs.of(observer.index)) {
-        const Pair<Vec>& pair = crowd.pairs[entry.pair];
-        if (pair.awareness.alert == Alert::unaware || !crowd.contains(observer, pair.target)) continue;
-        const Lead<Vec> lead = wary::lead_of(
-            pair.stepped_at == crowd.pairs.clock() ? pair.awareness : crowd.current(entry.pair).awareness);
-        if (keeps_current && lead.target == current && lead.alert != Alert::unaware) return lead;
-        chooser.offer(lead);
-    }
-    return chooser.best();
-}
-
-template <class Vec>
-[[nodiscard]] CrowdStats stats_of(const CrowdState<Vec>& crowd) noexcept {
-    CrowdStats stats = crowd.stats;
-    stats.pairs = crowd.pairs.size();
-    stats.bytes = crowd.bytes();
-    for (std::size_t i = 0; i < crowd.observers.table.size(); ++i) {
+    for (std::uint32_t i = 0; i < crowd.observers.slot_count(); ++i) {
+        if (crowd.observers.is_live(i)) shift(crowd.observers[i].observer.eye.position);
         for (const auto entry : crowd.pairs.of(i)) {
-            const Pair<Vec>& pair = crowd.pairs[entry.pair];
-            if (!pair.is_in_view() || !crowd.targets.contains(pair.target)) continue;
-            const Glance glanced = detail::glance_at(crowd, pair);
-            if (glanced.sighting.verdict == Verdict::pending) {
-                stats.rays_in_view += count_points(glanced.needs_ray);
-            }
+            Pair<Vec>& pair = crowd.pairs[entry.pair];
+            pair.awareness = wary::shift_origin(pair.awareness, by);
+            shift(pair.confirmed.position, pair.seen_from, pair.walls.eye, pair.walls.position);
         }
     }
-    return stats;
+    for (MadeNoise<Vec>& made : crowd.noises) shift(made.noise.position);
+    for (auto* list : {&crowd.sounds, &crowd.rays}) {
+        for (PendingRay<Vec>& ray : *list) shift(ray.noise.position, ray.ear);
+    }
+    for (RayRequest<Vec>& request : crowd.requests) {
+        Ray<Vec> ray = request.ray;
+        shift(ray.from, ray.to);
+        if (!detail::coincide(ray.from, ray.to)) request.ray = ray;  // no query is given a ray without length
+    }
 }
 
 }  // namespace wary::detail

@@ -1,12 +1,10 @@
 #pragma once
 
-// Where a crowd keeps its pairs: how they are found, and which are due in a frame.
+// Where a crowd keeps its pairs: how they are found, and when each is next due.
 
 #include <wary/detail/crowd/pair.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
+#include <algorithm>
 #include <vector>
 
 namespace wary::detail {
@@ -34,9 +32,9 @@ public:
     /// By the indices of two handles; `no_index` when there is none.
     [[nodiscard]] std::uint32_t find(std::uint32_t observer, std::uint32_t target) const noexcept {
         const Span<const Entry> list = of(observer);
-        const std::size_t place =
-            detail::count_before(list.size(), [&](std::size_t i) { return list[i].target < target; });
-        return place < list.size() && list[place].target == target ? list[place].pair : no_index;
+        const Entry* entry =
+            std::partition_point(list.begin(), list.end(), [&](Entry e) { return e.target < target; });
+        return entry != list.end() && entry->target == target ? entry->pair : no_index;
     }
 
     /// Adds a pair that is not there yet, as of now. It is due at once.
@@ -45,14 +43,11 @@ public:
         List& list = lists_[pair.observer];
         if (list.size == list.capacity) grow(list);
         const Entry entry{pair.target.index, pool_.add(pair)};
-        Entry* const entries = entries_.data() + list.begin;
-        std::size_t place = list.size++;
-        for (; place > 0 && entries[place - 1].target > entry.target; --place) {
-            entries[place] = entries[place - 1];
-        }
-        entries[place] = entry;
-        due_times_.resize(detail::greater<std::size_t>(due_times_.size(), entry.pair + 1));
-        must_look_.resize(due_times_.size());
+        std::size_t place = list.begin + list.size++;
+        for (; place > list.begin && entries_[place - 1].target > entry.target; --place)
+            entries_[place] = entries_[place - 1];
+        entries_[place] = entry;
+        if (entry.pair == due_times_.size()) due_times_.push_back(0);
         pool_[entry.pair].stepped_at = clock_;
         make_due(entry.pair);
         return entry.pair;
@@ -67,7 +62,7 @@ public:
             if (visit(entry.pair)) {
                 pool_.erase(entry.pair);
                 due_times_[entry.pair] = beyond_reach;
-                has_due_list_ = false;
+                due_count_ = no_index;
             } else {
                 entries_[lists_[observer].begin + kept++] = entry;
             }
@@ -80,7 +75,7 @@ public:
 
     void tick(double dt) noexcept {
         clock_ += dt;
-        has_due_list_ = false;
+        due_count_ = no_index;
         if (clock_ < 1024) return;
         for (std::size_t i = 0; i < due_times_.size(); ++i) {
             pool_[i].stepped_at -= clock_;
@@ -89,50 +84,32 @@ public:
         clock_ = 0;
     }
 
+    /// Jobs may set it for different pairs at once. That takes effect at the next tick.
+    [[nodiscard]] double& due_time(std::uint32_t index) noexcept { return due_times_[index]; }
     [[nodiscard]] double due_time(std::uint32_t index) const noexcept { return due_times_[index]; }
 
-    /// Jobs may call it for different pairs at once. It takes effect at the next tick.
-    void rest_until(std::uint32_t index, double time, bool must_look) noexcept {
-        due_times_[index] = time;
-        must_look_[index] = must_look ? 1 : 0;
-    }
-
     void make_due(std::uint32_t index) noexcept {
-        rest_until(index, clock_, true);
-        has_due_list_ = false;
+        due_times_[index] = clock_;
+        due_count_ = no_index;
     }
 
     /// The indices of the pairs that are due in a frame of `dt`, in no set order.
     [[nodiscard]] Span<const std::uint32_t> due(double dt) {
-        if (!std::exchange(has_due_list_, true)) {
-            due_list_.resize(due_times_.size());
-            std::uint32_t* const list = due_list_.data();
-            const double deadline = clock_ + dt;
-            std::size_t count = 0;
-            std::uint32_t index = 0;
-            for (const double time : due_times_) {  // no branch: which are due is as good as random
-                list[count] = index++;
-                count += time <= deadline ? 1 : 0;
-            }
-            due_count_ = count;
+        if (due_count_ != no_index) return {due_list_.data(), due_count_};
+        due_list_.resize(due_times_.size());
+        std::uint32_t* next = due_list_.data();
+        const double deadline = clock_ + dt;
+        std::uint32_t index = 0;
+        for (const double time : due_times_) {  // no branch: which are due is as good as random
+            *next = index++;
+            next += time <= deadline ? 1 : 0;
         }
+        due_count_ = static_cast<std::uint32_t>(next - due_list_.data());
         return {due_list_.data(), due_count_};
     }
 
-    /// Those of them that need more than a step.
-    [[nodiscard]] Span<const std::uint32_t> due_to_look(double dt) {
-        look_list_.resize(due_times_.size());
-        std::size_t count = 0;
-        for (const std::uint32_t index : due(dt)) {
-            look_list_[count] = index;
-            count += must_look_[index];
-        }
-        return {look_list_.data(), count};
-    }
-
     [[nodiscard]] std::size_t bytes() const noexcept {
-        return pool_.bytes() +
-               detail::heap_bytes(lists_, entries_, spare_, due_times_, must_look_, due_list_, look_list_);
+        return pool_.bytes() + detail::heap_bytes(lists_, entries_, spare_, due_times_, due_list_);
     }
 
 private:
@@ -169,11 +146,8 @@ private:
 
     double clock_ = 0;
     std::vector<double> due_times_;  ///< apart from the pairs, because all are read in every frame
-    std::vector<std::uint8_t> must_look_;
     std::vector<std::uint32_t> due_list_;
-    std::vector<std::uint32_t> look_list_;
-    std::size_t due_count_ = 0;
-    bool has_due_list_ = false;
+    std::uint32_t due_count_ = no_index;  ///< until the list is made
 };
 
 }  // namespace wary::detail

@@ -3,12 +3,12 @@
 // All that a crowd holds, and the changes to it that can happen at any time.
 
 #include <wary/detail/crowd/broad_phase.hpp>
+#include <wary/detail/crowd/budget.hpp>
+#include <wary/detail/crowd/looks.hpp>
 #include <wary/detail/crowd/pairs.hpp>
 #include <wary/detail/crowd/step.hpp>
 #include <wary/guard/decide.hpp>
 
-#include <cstddef>
-#include <cstdint>
 #include <utility>
 #include <vector>
 
@@ -38,23 +38,6 @@ struct PendingRay {
     float age = 0;
 };
 
-/// Anything that must be put in order. One type for all keeps `std::sort` from being compiled many times.
-struct Ranked {
-    std::uint64_t key = 0;
-    std::uint32_t index = 0;
-
-    [[nodiscard]] bool operator<(const Ranked& other) const noexcept { return key < other.key; }
-};
-
-/// A pair that wants rays.
-struct RayDemand {
-    std::uint32_t pair = 0;
-    std::uint32_t frames_waited = 0;
-    bool urgent = false;
-    std::uint8_t rays = 0;
-    std::uint8_t granted = 0;
-};
-
 /// What a save holds, the pairs aside.
 template <class Vec>
 struct SavedState {
@@ -69,7 +52,7 @@ struct SavedState {
     std::uint32_t frame = 0;
     std::uint32_t first_listener = 0;  ///< 0 unless the last noises were over the limit
     float planned_dt = 0;              ///< 0 unless a plan awaits its resolve
-    double round = 0;                  ///< the share of the observers who have had their turn, 0..1
+    double next_turn = 0;              ///< the index of the next observer to search, with a fraction
 };
 
 template <class Vec>
@@ -86,20 +69,23 @@ struct CrowdState : SavedState<Vec> {
     // Of the last frame.
     std::vector<CrowdEvent> events;
     CrowdStats stats;
-    std::vector<std::uint8_t> flags;  ///< one for each item of the last jobs
-    std::vector<Ranked> flagged;      ///< the pairs that need more than a job could do for them
     BroadPhase<Vec> broad_phase;
+    std::vector<std::uint8_t> flags;  ///< one for each item of the last jobs
     std::vector<RayDemand> demands;
-    std::vector<Sphere> noise_spheres;
+    std::vector<Sphere<Vec>> spheres;
     Grid<Vec> noise_grid;
-    std::vector<Ranked> order;
+    std::vector<std::uint64_t> order;
 
     [[nodiscard]] std::size_t max_pairs() const noexcept {
         return lesser(profile.max_pairs, max_crowd_pairs);
     }
 
-    [[nodiscard]] const Senses& senses_of(std::size_t observer) const noexcept {
-        return tunings[observers[observer].observer.tuning].senses;
+    [[nodiscard]] const Tuning& tuning_of(std::size_t observer) const noexcept {
+        return tunings[observers[observer].observer.tuning];
+    }
+
+    [[nodiscard]] Looker<Vec> looker(const Pair<Vec>& pair) const noexcept {
+        return {observers[pair.observer], targets[pair.target.index], tuning_of(pair.observer)};
     }
 
     /// A pair's target may be nobody, but neither member may be stale.
@@ -107,23 +93,21 @@ struct CrowdState : SavedState<Vec> {
         return observers.contains(observer) && (target == TargetHandle{} || targets.contains(target));
     }
 
-    /// `no_index` when there is none, or either member is stale.
-    [[nodiscard]] std::uint32_t find_pair(ObserverHandle observer, TargetHandle target) const noexcept {
+    /// Null when there is none, or either member is stale.
+    [[nodiscard]] const Pair<Vec>* find_pair(ObserverHandle observer, TargetHandle target) const noexcept {
         const std::uint32_t index =
             contains(observer, target) ? pairs.find(observer.index, target.index) : no_index;
-        return index != no_index && pairs[index].target == target ? index : no_index;
+        return index != no_index && pairs[index].target == target ? &pairs[index] : nullptr;
     }
 
     /// Brings a pair, or a copy of one, up to the start of the frame.
     void catch_up(Pair<Vec>& pair) const noexcept {
         if (pair.stepped_at == pairs.clock()) return;
-        detail::step_after_rest(pair, tunings[observers[pair.observer].last_tuning].senses.awareness,
-                                pairs.clock());
+        detail::end_rest(pair, tunings[observers[pair.observer].last_tuning].senses.awareness, pairs.clock());
     }
 
-    /// A copy of a pair as it stands now, without ending its rest.
-    [[nodiscard]] Pair<Vec> current(std::uint32_t index) const noexcept {
-        Pair<Vec> pair = pairs[index];
+    /// A copy of a pair as it stands now, which does not end its rest.
+    [[nodiscard]] Pair<Vec> current(Pair<Vec> pair) const noexcept {
         catch_up(pair);
         return pair;
     }
@@ -131,13 +115,16 @@ struct CrowdState : SavedState<Vec> {
     Pair<Vec>& wake(std::uint32_t index) noexcept {
         catch_up(pairs[index]);
         pairs.make_due(index);
+        observers[pairs[index].observer].unskip(pairs[index].target.index);
         return pairs[index];
     }
 
+    void wake_pairs_of(std::uint32_t observer) noexcept {
+        for (const auto entry : pairs.of(observer)) wake(entry.pair);
+    }
+
     void wake_all() noexcept {
-        for (std::size_t i = 0; i < observers.table.size(); ++i) {
-            for (const auto entry : pairs.of(i)) wake(entry.pair);
-        }
+        for (std::uint32_t i = 0; i < observers.slot_count(); ++i) wake_pairs_of(i);
     }
 
     /// It is woken. Null when either member is stale, or at the limit.
@@ -153,13 +140,6 @@ struct CrowdState : SavedState<Vec> {
         return &pairs[pairs.add({observer.index, target, 1, 1, target ? targets[target.index].id() : no_id})];
     }
 
-    /// The broad phase must watch for this target again.
-    void note_out_of_view(const Pair<Vec>& pair) noexcept {
-        for (std::uint32_t& target : observers[pair.observer].in_view) {
-            if (target == pair.target.index) target = no_index;
-        }
-    }
-
     bool remove(ObserverHandle observer) {
         if (!observers.remove(observer)) return false;
         pairs.erase_if(observer.index, [](std::uint32_t /*index*/) { return true; });
@@ -171,44 +151,53 @@ struct CrowdState : SavedState<Vec> {
         return targets.remove(target);
     }
 
-    void queue(const Pair<Vec>& pair, const AwarenessEvents& happened) {
-        if (!wary::any(happened)) return;
+    void hand_out(PendingRay<Vec> pending, const Ray<Vec>& ray) {
+        pending.ticket = this->next_ticket++;
+        pending.frames_out = 0;
+        this->requests.push_back({pending.ticket, ray});
+        this->rays.push_back(pending);
+    }
+
+    void queue_events(Pair<Vec>& pair) {
+        if (!wary::any(pair.events)) return;
         this->queued.push_back({observers.handle_at(pair.observer), pair.target,
-                                observers[pair.observer].id(), pair.target_id, happened});
+                                observers[pair.observer].id(), pair.target_id,
+                                std::exchange(pair.events, {})});
     }
 
     /// `wary::apply`, for a pair that has been woken.
     template <class News>
     void apply(Pair<Vec>& pair, const News& news) {
-        const AwarenessStep<Vec> step = wary::apply(pair.awareness, senses_of(pair.observer).awareness, news);
+        const AwarenessStep<Vec> step =
+            wary::apply(pair.awareness, tuning_of(pair.observer).senses.awareness, news);
         const Memory<Vec>& memory = step.state.memory;
         if (!memory.known || !detail::coincide(memory.position, pair.awareness.memory.position)) {
-            pair.confirmed.is_behind = false;
+            pair.is_unconfirmed = false;
         }
         pair.awareness = step.state;
         pair.awareness.unconscious = false;  // his record holds that once, for all his pairs
-        queue(pair, std::exchange(pair.events, {}));
-        queue(pair, step.events);
+        queue_events(pair);
+        pair.events = step.events;
+        queue_events(pair);
     }
 
     /// With the normal events, in one pass however many have gone.
     void forget_removed_targets() {
         if (!std::exchange(has_removed_targets, false)) return;
-        for (std::size_t i = 0; i < observers.table.size(); ++i) {
+        for (std::uint32_t i = 0; i < observers.slot_count(); ++i) {
             pairs.erase_if(i, [&](std::uint32_t index) {
-                if (!pairs[index].target || targets.contains(pairs[index].target)) return false;
-                apply(wake(index), Forget{});
-                note_out_of_view(pairs[index]);
-                return true;
+                const bool has_gone = pairs[index].target && !targets.contains(pairs[index].target);
+                if (has_gone) apply(wake(index), Forget{});
+                return has_gone;
             });
         }
     }
 
     [[nodiscard]] std::size_t bytes() const noexcept {
-        return sizeof(*this) + observers.bytes() + targets.bytes() + tunings.bytes() + pairs.bytes() +
-               broad_phase.bytes() + noise_grid.bytes() +
+        return sizeof(*this) + observers.bytes() + targets.bytes() + pairs.bytes() + broad_phase.bytes() +
+               noise_grid.bytes() +
                detail::heap_bytes(this->noises, this->sounds, this->rays, this->requests, this->queued,
-                                  events, flags, flagged, demands, noise_spheres, order);
+                                  tunings.others, tunings.reaches, events, flags, demands, spheres, order);
     }
 };
 

@@ -1,116 +1,100 @@
 #pragma once
 
-// Advances a pair by the rules of `advance`.
+// Advances a pair by the rules of `advance`, and says how long it may then rest.
 
-#include <wary/detail/crowd/schedule.hpp>
+#include <wary/detail/crowd/pair.hpp>
 
 namespace wary::detail {
-
-/// Brings a resting pair up to `now` in one long step, as its last look found things.
-template <class Vec>
-WARY_DETAIL_OUT_OF_LINE void step_after_rest(Pair<Vec>& pair, const AwarenessProfile& profile,
-                                             double now) noexcept {
-    const double seconds = now - pair.stepped_at;
-    const Memory<Vec> memory = pair.awareness.memory;
-    detail::update(
-        pair.awareness, pair.events, profile, {pair.verdict, false, pair.rate}, [&] { return memory; },
-        seconds);
-    if (pair.is_in_view() || pair.confirmed.is_behind) detail::grow_older(pair, seconds);
-    if (pair.last_rate > 0) pair.last_rest = to_float(seconds);
-    pair.stepped_at = now;
-}
-
-/// A change that is found after a gap came, on average, halfway through it. This gives the levels that the
-/// meter would have gained by now if it had.
-template <class Vec>
-[[nodiscard]] double gap_credit(const Pair<Vec>& pair, const AwarenessProfile& profile, double gap) noexcept {
-    const Threat& threat = pair.awareness.threat;
-    const bool drains = threat.level > 0 && profile.threat.drain_seconds > 0 &&
-                        threat.unseen_seconds >= wide(profile.threat.drain_delay_seconds);
-    const double drain = drains ? 1 / greater(amount(profile.threat.drain_seconds), 1e-9) : 0;
-    const auto speed = [&](double rate) {
-        return rate > 0 ? detail::with_alarm(rate, pair.awareness, profile) : -drain;
-    };
-    return (speed(pair.rate) - speed(detail::wide(pair.last_rate))) * gap / 2;
-}
-
-/// The credit goes into the rate as far as it can, so that the rules decide what comes of it. The rest
-/// never fills the meter or empties it.
-template <class Vec>
-void give_credit(Awareness<Vec>& state, Pressure& pressure, const AwarenessProfile& profile, double credit,
-                 double seconds) noexcept {
-    if (pressure.verdict == Verdict::seen) {
-        const double levels_for_rate = detail::with_alarm(seconds, state, profile);
-        const double added = greater(credit / levels_for_rate, -0.99 * pressure.rate);
-        pressure.rate += added;
-        credit -= added * levels_for_rate;
-    }
-    const double level = detail::exact_level(state.threat);
-    if (level > 0) {
-        detail::set_level(state.threat,
-                          clamp(level + credit, lesser(level, 1e-6), greater(level, almost_full)));
-    }
-}
-
-/// One frame of `dt`, for a pair that has been looked at. The eye and target are null unless he is seen.
-template <class Vec>
-void step_pair(Pair<Vec>& pair, const Eye<Vec>* eye, const Target<Vec>* target, const CrowdProfile& crowd,
-               const AwarenessProfile& profile, double dt) noexcept {
-    Awareness<Vec>& state = pair.awareness;
-    Walls<Vec>& walls = pair.walls;
-    Pressure pressure{pair.verdict, false, pair.rate};
-    if (pair.verdict == Verdict::seen && target == nullptr) pressure = {Verdict::invalid};
-
-    double gap = detail::wide(pair.last_rest);
-    if (walls.changed) {
-        // A longer gap than the schedule allows came of waiting for the budget, and earns no more.
-        const double longest =
-            detail::lesser(amount(crowd.max_age_seconds),
-                           amount(crowd.tolerance) / detail::greater(detail::wide(pair.open_rate), 1e-30));
-        gap = detail::greater(gap, detail::lesser(detail::wide(walls.gap) - dt,
-                                                  greater(longest, amount(crowd.notice_seconds))));
-    }
-    if (gap > 0 && pressure.verdict != Verdict::pending) {
-        detail::give_credit(state, pressure, profile, detail::gap_credit(pair, profile, gap), dt);
-    }
-
-    // An old answer may do all that a fresh one does, except detect.
-    pressure.fresh =
-        target != nullptr &&
-        (walls.fresh ||
-         !detail::could_detect(state, profile, detail::with_alarm(pressure.rate, state, profile) * dt));
-    const auto news = [&] {
-        return detail::memory_of_sight(target->position, target->velocity, target->id, 0, target->kind);
-    };
-    detail::update(state, pair.events, profile, pressure, news, dt);
-
-    if (target != nullptr) {
-        pair.confirmed.is_behind = state.threat.seen && state.memory.known &&
-                                   !detail::coincide(pair.confirmed.position, state.memory.position);
-        pair.confirmed.seen_from = eye->position;
-    } else if (pair.confirmed.is_behind) {
-        if (!state.memory.known) pair.confirmed.is_behind = false;
-        if (walls.answers == Answers::known) detail::rewind_memory(pair, 0);
-    }
-    pair.last_rate = detail::to_float(pair.rate);
-    pair.last_rest = 0;
-    walls.fresh = walls.changed = false;
-}
 
 inline constexpr double shortest_rest = 1e-3;
 inline constexpr double longest_rest = 4;
 
+/// A step in which nothing new is learned.
+template <class Vec>
+WARY_DETAIL_OUT_OF_LINE void pass_time(Awareness<Vec>& state, AwarenessEvents& events,
+                                       const AwarenessProfile& profile, Pressure pressure,
+                                       double seconds) noexcept {
+    detail::update(state, events, profile, pressure, [&] { return state.memory; }, seconds);
+}
+
+template <class Vec>
+void age_answers(Pair<Vec>& pair, double seconds) noexcept {
+    pair.confirmed.age += seconds;
+    pair.walls.age += seconds;
+    pair.walls.drift = detail::lesser(pair.walls.drift + pair.walls.drift_rate * seconds, largest_float);
+}
+
+/// Brings a resting pair up to `now` in one long step, as its last look found things.
+template <class Vec>
+void end_rest(Pair<Vec>& pair, const AwarenessProfile& profile, double now) noexcept {
+    const double seconds = now - std::exchange(pair.stepped_at, now);
+    detail::pass_time(pair.awareness, pair.events, profile, {pair.verdict, false, pair.rate}, seconds);
+    detail::age_answers(pair, seconds);
+    if (pair.last_rate > 0) pair.gap = to_float(seconds);
+}
+
+/// A change that is found after a gap came, on average, halfway through it, and the meter is credited as if
+/// it had. The credit goes into this frame's rate as far as it can, so that the rules decide what comes of
+/// it. The rest never fills the meter or empties it.
+template <class Vec>
+[[nodiscard]] double rate_with_credit(Pair<Vec>& pair, const AwarenessProfile& profile, double dt) noexcept {
+    Threat& threat = pair.awareness.threat;
+    const bool drains = threat.level > 0 && profile.threat.drain_seconds > 0 &&
+                        threat.unseen_seconds >= wide(profile.threat.drain_delay_seconds);
+    const auto speed = [&](double rate) {
+        if (rate > 0) return threat.level < 1 ? pair.with_alarm(rate, profile) : 0;
+        return drains ? -drain_rate(profile.threat) : 0;
+    };
+    const double credit = (speed(pair.rate) - speed(detail::wide(pair.last_rate))) *
+                          detail::wide(std::exchange(pair.gap, 0.f)) / 2;
+    const double levels_for_rate = pair.with_alarm(dt, profile);
+    const double added = pair.rate > 0 ? detail::greater(credit / levels_for_rate, -0.99 * pair.rate) : 0;
+    const double level = exact_level(threat);
+    const double credited = level + (credit - added * levels_for_rate);
+    if (level > 0) set_level(threat, clamp(credited, lesser(level, 1e-6), greater(level, almost_full)));
+    return pair.rate + added;
+}
+
+/// One frame of `dt`, for a pair that has been looked at. The target is null unless he is seen.
+template <class Vec>
+void step_pair(Pair<Vec>& pair, const Vec& eye, const Target<Vec>* target, const AwarenessProfile& profile,
+               double dt) noexcept {
+    Awareness<Vec>& state = pair.awareness;
+    const bool has_gap = pair.gap > 0 && pair.verdict != Verdict::pending;
+    const double rate = has_gap ? detail::rate_with_credit(pair, profile, dt) : pair.rate;
+    // An old answer may do all that a fresh one does, except detect.
+    const bool fresh = std::exchange(pair.fresh, false) || target == nullptr ||
+                       !pair.could_detect(pair.with_alarm(rate, profile) * dt, profile);
+    const auto sight = [target] {
+        return detail::memory_of_sight(target->position, target->velocity, target->id, 0, target->kind);
+    };
+    detail::update(state, pair.events, profile, {pair.verdict, fresh, rate}, sight, dt);
+    detail::age_answers(pair, dt);
+    pair.last_rate = detail::to_float(pair.rate);
+
+    if (target != nullptr) {
+        pair.is_unconfirmed =
+            state.threat.seen && !detail::coincide(pair.confirmed.position, state.memory.position);
+        pair.seen_from = eye;
+    } else if (pair.is_unconfirmed && state.memory.known) {
+        // Memory goes back to where a ray found him, unless another may yet find him.
+        pair.is_unconfirmed =
+            pair.is_in_view() ? pair.walls.answers == Answers::awaited : pair.walls.is_waiting();
+        if (!pair.is_unconfirmed) state.memory = pair.confirmed_memory();
+    }
+    pair.is_unconfirmed = pair.is_unconfirmed && state.memory.known;
+}
+
 /// The longest of `limit`, a quarter of it and so on, for which nothing would happen to an unseen target's
 /// awareness. It asks the rules themselves, on a copy.
 template <class Vec>
-[[nodiscard]] WARY_DETAIL_OUT_OF_LINE double uneventful_seconds(const Awareness<Vec>& state,
-                                                                const AwarenessProfile& profile, double limit,
-                                                                double dt) noexcept {
+[[nodiscard]] double uneventful_seconds(const Awareness<Vec>& state, const AwarenessProfile& profile,
+                                        double limit, double dt) noexcept {
     if (detail::is_blank(state)) return limit;
     while (limit > greater(dt, shortest_rest)) {
         Awareness<Vec> later = state;
         AwarenessEvents events;
-        detail::update(later, events, profile, {}, [] { return Memory<Vec>{}; }, limit);
+        detail::pass_time(later, events, profile, {}, limit);
         if (!wary::any(events) && !detail::is_blank(later)) return limit;
         limit /= 4;
     }
@@ -123,21 +107,17 @@ template <class Vec>
 [[nodiscard]] double rest_seconds(const Pair<Vec>& pair, const CrowdProfile& crowd,
                                   const AwarenessProfile& profile, double dt) noexcept {
     const Awareness<Vec>& state = pair.awareness;
-    const bool only_timers = detail::is_empty(state.threat) && state.recognition == 0 &&
-                             (!pair.is_in_view() || detail::is_wholly_hidden(pair));
-    if ((!only_timers && !(crowd.notice_seconds > 0)) || pair.is_waiting()) return 0;
+    const bool only_timers =
+        detail::is_empty(state.threat) && state.recognition == 0 && (!pair.is_in_view() || pair.is_hidden());
+    if ((!only_timers && !(crowd.notice_seconds > 0)) || pair.walls.is_waiting()) return 0;
     double limit = only_timers ? longest_rest : lesser(amount(crowd.notice_seconds), longest_rest);
-    if (pair.is_in_view()) {
-        limit = detail::lesser(limit, detail::seconds_to_next_ray(pair, crowd));
-    } else if (pair.confirmed.is_behind) {
-        return 0;
-    }
+    if (pair.is_in_view()) limit = detail::lesser(limit, pair.walls.seconds_to_next_ray(crowd));
     if (only_timers) return detail::uneventful_seconds(state, profile, limit, dt);
     if (pair.verdict != Verdict::seen) return limit;
     limit = lesser(limit, amount(crowd.glance_seconds));
-    const double rate = detail::with_alarm(pair.rate, state, profile);
-    return detail::could_detect(state, profile, rate * limit) ? detail::headroom(state, profile) / rate
-                                                              : limit;
+    const double rate = pair.with_alarm(pair.rate, profile);
+    if (!pair.could_detect(rate * limit, profile)) return limit;
+    return detail::lesser(limit, detail::headroom(state, profile) / rate);
 }
 
 }  // namespace wary::detail

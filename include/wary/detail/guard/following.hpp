@@ -15,15 +15,19 @@ template <class Vec>
            (memory.target != no_id || detail::coincide(memory.position, melee.lead_position));
 }
 
+/// An attack under way keeps its target.
+template <class Vec>
+[[nodiscard]] bool keeps_target(const Melee<Vec>& melee) noexcept {
+    return melee.phase == Phase::attack && melee.target != no_id;
+}
+
 template <class Vec>
 [[nodiscard]] Lead<Vec> lead_for(const Melee<Vec>& melee, Span<const Awareness<Vec>> known,
                                  const AwarenessProfile& profile, const Vec& position) noexcept {
-    if (melee.phase == Phase::attack && melee.target != no_id) {
-        for (const Awareness<Vec>& awareness : known) {
-            if (detail::is_following(melee, awareness)) return wary::lead_of(awareness);
-        }
-    }
-    return wary::choose_lead(known, profile, position, melee.target);
+    WARY_DETAIL_CHECK(profile);
+    LeadChooser<Vec> chooser(profile, position, melee.target, detail::keeps_target(melee));
+    for (const Awareness<Vec>& awareness : known) chooser.offer(wary::lead_of(awareness));
+    return chooser.best();
 }
 
 }  // namespace wary::detail

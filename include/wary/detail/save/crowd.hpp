@@ -5,6 +5,7 @@
 #include <wary/crowd.hpp>
 #include <wary/detail/save/crowd_parts.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -47,8 +48,9 @@ template <class Vec>
 template <class Vec>
 [[nodiscard]] bool has_own_rays(const CrowdImage<Vec>& image, const SavedPair<Vec>& saved) noexcept {
     const Walls<Vec>& walls = saved.pair.walls;
-    const std::size_t first = detail::count_before(
-        image.rays.size(), [&](std::size_t i) { return image.rays[i].ticket < walls.first_ticket; });
+    const auto is_earlier = [&](const PendingRay<Vec>& ray) { return ray.ticket < walls.first_ticket; };
+    const auto first = static_cast<std::size_t>(
+        std::partition_point(image.rays.begin(), image.rays.end(), is_earlier) - image.rays.begin());
     PointMask missing = walls.out;
     for (std::size_t i = first; i < image.rays.size() && i < first + max_body_points; ++i) {
         const PendingRay<Vec>& ray = image.rays[i];
@@ -103,7 +105,7 @@ void transfer(Archive& archive, CrowdImage<Vec>& image) {
     lists(image.noises, image.sounds, image.rays, image.requests, image.queued);
     archive.integers(image.next_ticket, image.frame, image.first_listener);
     archive.amounts(image.planned_dt);
-    archive.within(image.round, 0, 1);
+    archive.within(image.next_turn, 0, image.observers.slot_count());
     archive.require(archive.has_failed() || detail::is_consistent(image));
 }
 
@@ -115,7 +117,7 @@ template <class Vec>
         return {pair, now - pair.stepped_at, detail::greater(crowd.pairs.due_time(index) - now, 0.0)};
     }
     // A long rest holds only under today's tuning, so it is cut short. That changes no bits.
-    return {crowd.current(index)};
+    return {crowd.current(pair)};
 }
 
 template <class Vec>
@@ -134,7 +136,7 @@ template <class Vec>
     CrowdState<Vec> loaded;
     for (std::uint32_t i = 0; i < image.observers.table.size(); ++i) {
         if (!image.observers.is_live(i)) continue;
-        if (crowd.tunings.find(image.observers[i].observer.tuning) == nullptr) {
+        if (!crowd.tunings.contains(image.observers[i].observer.tuning)) {
             return LoadError::unknown_tuning;
         }
     }
@@ -144,7 +146,7 @@ template <class Vec>
     for (const SavedPair<Vec>& saved : image.pairs) {
         const std::uint32_t index = loaded.pairs.add(saved.pair);
         loaded.pairs[index].stepped_at = -saved.seconds_rested;
-        loaded.pairs.rest_until(index, saved.seconds_to_rest, true);
+        loaded.pairs.due_time(index) = saved.seconds_to_rest;
     }
     loaded.has_removed_targets = loaded.was_loaded = true;
     crowd = std::move(loaded);

@@ -2,7 +2,6 @@
 
 // The fields of each part of a crowd, in the order of the newest format.
 
-#include <wary/detail/crowd/schedule.hpp>
 #include <wary/detail/crowd/state.hpp>
 #include <wary/detail/save/awareness.hpp>
 
@@ -55,14 +54,17 @@ void transfer(Archive& archive, Walls<Vec>& walls) {
     archive.choice(walls.answers, Answers::expired);
     archive.integers(walls.wanted, walls.out);
     if (walls.answers == Answers::out_of_view && (walls.wanted | walls.out) == 0) return;
-    archive.integers(walls.frames_waited, walls.first_ticket);
+    archive.integers(walls.first_ticket);
     archive.amounts(walls.seconds_waited);
     if (walls.answers == Answers::out_of_view) return;
 
     archive.integers(walls.points, walls.next_point);
     archive.require(walls.next_point < max_body_points);
-    archive.flags(walls.fresh, walls.changed, walls.probing);
-    archive.amounts(walls.age, walls.drift, walls.gap);
+    archive.flags(walls.probing);
+    archive.amounts(walls.gap);
+    archive.within(walls.age, -largest_float, 1e100);
+    archive.within(walls.drift_rate, 0, 1e200);
+    archive.within(walls.drift, -1e250, largest_float);
     archive.finite_vectors(walls.eye, walls.position);
     archive.any_vector(walls.velocity);
     archive.require(((walls.wanted | walls.out) & ~walls.points) == 0);
@@ -70,30 +72,31 @@ void transfer(Archive& archive, Walls<Vec>& walls) {
         if (!detail::has_point(walls.points, i)) continue;
         archive.within(walls.transmissions[i], 0, 1);
         archive.finite_vectors(walls.offsets[i]);
-        if (walls.transmissions[i] > 0) walls.clear |= detail::point_bit(i);
     }
+    walls.find_common();
 }
 
 template <class Vec>
 void transfer(Archive& archive, Pair<Vec>& pair) {
     detail::transfer(archive, pair.target);
     archive.integers(pair.observer, pair.target_id);
-    archive.amounts(pair.disguise, pair.sound_disguise, pair.last_rate, pair.last_rest);
+    archive.amounts(pair.disguise, pair.sound_disguise, pair.last_rate, pair.gap);
     detail::transfer(archive, pair.events);
     detail::transfer(archive, pair.awareness);
     detail::transfer(archive, pair.walls);
     Confirmed<Vec>& confirmed = pair.confirmed;
-    archive.flags(confirmed.is_behind);
-    const bool has_rays = pair.is_in_view() || confirmed.is_behind || pair.is_waiting();
+    archive.flags(pair.fresh, pair.is_unconfirmed);
+    const bool has_rays = pair.is_in_view() || pair.is_unconfirmed || pair.walls.is_waiting();
     archive.require(!pair.awareness.unconscious &&
                     (pair.target ? true : pair.target == TargetHandle{} && !has_rays));
     if (!has_rays) return;
 
-    archive.amounts(confirmed.age);
-    archive.finite_vectors(confirmed.position, confirmed.velocity, confirmed.offset, confirmed.seen_from);
+    archive.within(confirmed.age, -largest_float, 1e100);
+    archive.finite_vectors(confirmed.position, confirmed.offset);
+    if (pair.is_unconfirmed) archive.finite_vectors(pair.seen_from);
+    archive.any_vector(confirmed.velocity);
     if (!pair.is_in_view()) return;
     archive.choice(pair.verdict, Verdict::ignored);
-    archive.amounts(pair.open_rate);
     archive.within(pair.rate, 0, 1e200);
 }
 

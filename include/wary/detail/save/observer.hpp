@@ -54,28 +54,26 @@ template <class Vec>
     const ObserverRecord<Vec>& record = crowd.observers[observer.index];
     ObserverImage<Vec> image{record.observer, {}, record.unconscious};
     for (const auto entry : crowd.pairs.of(observer.index)) {
-        const Pair<Vec> pair = crowd.current(entry.pair);
-        const bool is_blank =
-            detail::is_blank(pair.awareness) && pair.disguise == 1 && pair.sound_disguise == 1;
-        if (is_blank || !crowd.contains(observer, pair.target)) continue;
+        const Pair<Vec> pair = crowd.current(crowd.pairs[entry.pair]);
+        if (pair.knows_nothing() || !crowd.contains(observer, pair.target)) continue;
         const Id id = pair.target ? crowd.targets[pair.target.index].id() : no_id;
-        image.known.push_back({static_cast<bool>(pair.target), id, pair.disguise,
-                               detail::confirmed_awareness(pair), pair.sound_disguise});
+        image.known.push_back({static_cast<bool>(pair.target), id, pair.disguise, pair.confirmed_awareness(),
+                               pair.sound_disguise});
     }
     return image;
 }
 
 template <class Vec>
 [[nodiscard]] Arrival admit(CrowdState<Vec>& crowd, const ObserverImage<Vec>& image) {
-    if (crowd.tunings.find(image.observer.tuning) == nullptr) return {LoadError::unknown_tuning};
+    if (!crowd.tunings.contains(image.observer.tuning)) return {LoadError::unknown_tuning};
     crowd.forget_removed_targets();
     if (crowd.pairs.size() + image.known.size() > crowd.max_pairs()) return {LoadError::too_large};
     Arrival arrival{std::nullopt,
                     crowd.observers.add({image.observer, image.unconscious, image.observer.tuning})};
     if (!arrival.observer) return {LoadError::too_large};
 
-    std::vector<std::pair<Id, std::size_t>> by_id;
-    for (std::size_t i = 0; i < crowd.targets.table.size(); ++i) {
+    std::vector<std::pair<Id, std::uint32_t>> by_id;
+    for (std::uint32_t i = 0; i < crowd.targets.slot_count(); ++i) {
         if (crowd.targets.is_live(i) && crowd.targets[i].id() != no_id) {
             by_id.emplace_back(crowd.targets[i].id(), i);
         }
@@ -84,11 +82,11 @@ template <class Vec>
 
     for (const Acquaintance<Vec>& known : image.known) {
         const auto match =
-            std::lower_bound(by_id.begin(), by_id.end(), std::pair<Id, std::size_t>(known.target, 0));
+            std::lower_bound(by_id.begin(), by_id.end(), std::pair<Id, std::uint32_t>(known.target, 0));
         const bool is_here = match != by_id.end() && match->first == known.target;
         const TargetHandle target =
             known.has_target && is_here ? crowd.targets.handle_at(match->second) : TargetHandle{};
-        if ((known.has_target && !is_here) || crowd.find_pair(arrival.observer, target) != no_index) {
+        if ((known.has_target && !is_here) || crowd.find_pair(arrival.observer, target) != nullptr) {
             ++arrival.unmatched;
         } else {
             Pair<Vec>& pair = crowd.pairs[crowd.pairs.add(

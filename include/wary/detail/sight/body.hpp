@@ -19,6 +19,20 @@ static_assert(max_body_points <= 8);
     return static_cast<PointMask>(1U << point);
 }
 
+[[nodiscard]] constexpr bool has_point(PointMask points, std::size_t point) noexcept {
+    return (points & point_bit(point)) != 0;
+}
+
+[[nodiscard]] constexpr PointMask without(PointMask points, PointMask others) noexcept {
+    return static_cast<PointMask>(points & ~unsigned{others});
+}
+
+[[nodiscard]] constexpr std::uint8_t count_points(PointMask points) noexcept {
+    std::uint8_t count = 0;
+    for (unsigned left = points; left != 0; left &= left - 1) ++count;
+    return count;
+}
+
 template <class Vec>
 [[nodiscard]] std::size_t point_count(const Target<Vec>& target) noexcept {
     return target.points.empty() ? 1 : target.points.size();
@@ -33,8 +47,9 @@ template <class Vec>
 /// As much of the target's ball as fits around the point.
 template <class Vec>
 [[nodiscard]] double point_radius(const Target<Vec>& target, std::size_t point) noexcept {
-    const double radius = detail::greater(detail::wide(target.radius), 0.0);
-    if (radius == 0 || target.points.empty()) return radius;
+    if (!(target.radius > 0)) return 0;
+    const double radius = detail::wide(target.radius);
+    if (target.points.empty()) return radius;
     return detail::greater(radius - detail::measure<Vec>(detail::widen(target.points[point].offset)).length,
                            0.0);
 }
@@ -48,15 +63,17 @@ template <class Vec>
 /// Whether the body points, if there are any, are finite and have some weight between them.
 template <class Vec>
 [[nodiscard]] bool has_valid_points(const Target<Vec>& target) noexcept {
-    bool any_weight = target.points.empty();
+    // One test for all the numbers. A sum of 32 finite 32nds cannot overflow.
+    double sum = 0;
+    float least_weight = 1;
+    float most_weight = target.points.empty() ? 1 : 0;
     for (const BodyPoint<Vec>& point : target.points) {
-        // One test for all four numbers. A sum of finite quarters cannot overflow.
-        const Wide place = (detail::widen(target.position) + detail::widen(point.offset)) * 0.25;
-        if (!detail::is_finite(place.x + place.y + place.z + detail::wide(point.weight)) || point.weight < 0)
-            return false;
-        any_weight = any_weight || point.weight > 0;
+        const Wide place = (detail::widen(target.position) + detail::widen(point.offset)) * (1.0 / 32);
+        sum += detail::sum_of<Vec>(place) + detail::wide(point.weight);
+        least_weight = detail::lesser(least_weight, point.weight);
+        most_weight = detail::greater(most_weight, point.weight);
     }
-    return any_weight && !target.points.overflowed();
+    return detail::is_finite(sum) && least_weight >= 0 && most_weight > 0 && !target.points.overflowed();
 }
 
 /// The radius of a ball about the position that holds all that can be seen. 0 for bad points.
@@ -65,9 +82,9 @@ template <class Vec>
     if (!detail::has_valid_points(target)) return 0;
     double radius = detail::amount(target.radius);
     for (std::size_t i = 0; i < target.points.size(); ++i) {
-        if (target.points[i].weight > 0)
-            radius =
-                detail::greater(radius, detail::distance(target.position, detail::point_place(target, i)));
+        if (target.points[i].weight == 0) continue;
+        const Wide way = detail::offset(target.position, detail::point_place(target, i));
+        radius = detail::greater(radius, detail::measure<Vec>(way).length);
     }
     return radius;
 }

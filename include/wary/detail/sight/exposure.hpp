@@ -30,27 +30,28 @@ WARY_DETAIL_INLINE_ALL void for_each_factor(const Eye<Vec>& eye, const Target<Ve
 template <class Vec>
 WARY_DETAIL_INLINE_ALL void expose(Sighting& sighting, const Eye<Vec>& eye, const Vision& vision,
                                    const Target<Vec>& target, bool was_seen, float pair_disguise) noexcept {
-    Factors factors = sighting.factors;
-    double product = 1;
-    detail::for_each_factor(
-        eye, target, pair_disguise, [&](float Factors::* field, float value, BadInput input) {
-            if (!is_finite(value)) {
-                sighting.bad_input = input;
-                return;
-            }
-            if (field == &Factors::light && value < 1 && sees_in_dark(vision, sighting.distance, was_seen)) {
-                value = 1;
-                factors.light_raised = true;
-            }
-            factors.*field = value;
-            product *= greater(wide(value), 0.0);
+    double sum = 0;
+    detail::for_each_factor(eye, target, pair_disguise,
+                            [&](auto /*field*/, float value, BadInput /*input*/) { sum += wide(value); });
+    if (!is_finite(sum)) {
+        detail::for_each_factor(eye, target, pair_disguise, [&](auto /*field*/, float value, BadInput input) {
+            if (!is_finite(value)) sighting.bad_input = input;
         });
-    if (sighting.bad_input != BadInput::none) {
         sighting.verdict = Verdict::invalid;
         return;
     }
-    sighting.factors = factors;
-    sighting.exposure = to_float(product);
+    const bool is_raised = sees_in_dark(vision, sighting.distance, was_seen) && target.light < 1;
+    double product = 1;
+    float least = 0;
+    detail::for_each_factor(eye, target, pair_disguise,
+                            [&](float Factors::* field, float value, BadInput input) {
+                                if (input == BadInput::target_light && is_raised) value = 1;
+                                sighting.factors.*field = value;
+                                product *= wide(value);
+                                least = lesser(least, value);
+                            });
+    sighting.factors.light_raised = is_raised;
+    sighting.exposure = least < 0 ? 0 : static_cast<float>(lesser(product, largest_float));
     if (is_too_faint(sighting.exposure, vision.min_exposure)) sighting.verdict = Verdict::too_faint;
 }
 

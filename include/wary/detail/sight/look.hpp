@@ -22,7 +22,9 @@ namespace wary::detail {
 
 /// If the sighting is `pending` the rays decide, and its zones and exposure are those in the open.
 struct Glance : BodyView {
-    Sighting sighting = unmeasured(Verdict::out_of_range);
+    Sighting sighting;
+
+    explicit Glance(Verdict verdict = Verdict::out_of_range) noexcept : sighting(unmeasured(verdict)) {}
 };
 
 template <class Vec>

@@ -3,6 +3,7 @@
 // The geometry of sight: which zones contain which body points. No rays here.
 
 #include <wary/core/sighting.hpp>
+#include <wary/core/span.hpp>
 #include <wary/detail/sight/body.hpp>
 #include <wary/detail/sight/zone.hpp>
 
@@ -44,47 +45,60 @@ template <class Vec>
 
 /// Checks all that the geometry reads, and fills in the gaze if it is good.
 template <class Vec>
-[[nodiscard]] BadInput prepare_gaze(Gaze& gaze, const Eye<Vec>& eye, const Vision& vision,
+[[nodiscard]] BadInput prepare_gaze(Gaze& gaze, Basis& basis, const Eye<Vec>& eye, const Vision& vision,
                                     const Target<Vec>& target) noexcept {
     // One test is enough for good input: a sum is finite only if all its terms are.
     const Wide sum = detail::widen(eye.position) + detail::widen(eye.facing) + detail::widen(target.position);
-    if (!detail::is_finite(sum.x + sum.y + sum.z + detail::wide(target.radius))) {
+    if (!detail::is_finite(detail::sum_of<Vec>(sum) + detail::wide(target.radius))) {
         const BadInput bad = detail::first_not_finite(eye, target);
         if (bad != BadInput::none) return bad;
     }
     const Measured facing = detail::measure<Vec>(detail::widen(eye.facing));
     if (facing.length == 0) return BadInput::eye_facing;
-    gaze.forward = facing.direction;
-    gaze.forward_length = facing.direction_length;
+    gaze = {facing.direction, facing.direction_length, &basis};
     if (detail::needs_up(eye, vision)) {
-        const std::optional<Basis> basis =
+        const std::optional<Basis> found =
             detail::basis_around(gaze.forward * (1 / gaze.forward_length), detail::turning_axis(eye));
-        if (!basis) return BadInput::eye_up;
-        gaze.basis = *basis;
+        if (!found) return BadInput::eye_up;
+        basis = *found;
     }
     return target.points.empty() || detail::has_valid_points(target) ? BadInput::none
                                                                      : BadInput::target_points;
 }
 
 [[nodiscard]] inline double range_margin_of(const Vision& vision, bool was_seen) noexcept {
-    return was_seen && vision.range_margin > 0 ? amount(vision.range_margin) : 0;
+    return was_seen ? amount(vision.range_margin) : 0;
 }
 
-/// Adds a point that is in the zone's range to the zone, if it is or was within its angles.
+/// A body point as an eye finds it. It has no initialisers, because clearing a list of eight is slow.
+struct SeenPoint {
+    double x, y, z, radius;  ///< of its `SeenBall`
+    double gap;              ///< from the eye to that ball
+    PointMask bit;
+
+    [[nodiscard]] SeenBall ball() const noexcept { return {{x, y, z}, radius}; }
+};
+
+/// Which of the points are within `range`, and are or were within the zone's angles.
 template <class Vec>
-[[nodiscard]] WARY_DETAIL_INLINE_ALL bool add_to_zone(PointsInZone& points, PointMask point,
-                                                      const Eye<Vec>& eye, const Zone& zone, const Gaze& gaze,
-                                                      const SeenBall& ball, bool touches_eye) noexcept {
-    if (touches_eye || detail::within_angles<Vec>(zone, gaze, ball)) {
-        points.inside |= point;
-        return true;
+[[nodiscard]] PointsInZone points_in_zone(Span<const SeenPoint> points, const Eye<Vec>& eye, const Gaze& gaze,
+                                          const Zone& zone, double range, const Angle& margin) noexcept {
+    const Wedge sides = wedge(zone.cone.half_angle, margin);
+    PointsInZone found;
+    for (const SeenPoint& point : points) {
+        if (point.gap > range) continue;
+        if (detail::within_angles<Vec>(zone, margin, sides, gaze, point.ball()) || point.gap == 0)
+            found.inside |= point.bit;
     }
-    const float share =
-        detail::is_sweeping(eye.sweep) ? detail::swept_share(eye, zone, gaze.margin, ball) : 0;
-    if (share == 0) return false;
-    points.swept |= point;
-    points.swept_sensitivity = zone.sensitivity * share;
-    return true;
+    if (!detail::is_sweeping(eye.sweep)) return found;
+    for (const SeenPoint& point : points) {
+        if (point.gap > range || (found.inside & point.bit) != 0) continue;
+        const float share = detail::swept_share(eye, zone, margin, point.ball());
+        if (share == 0) continue;
+        found.swept |= point.bit;
+        found.swept_sensitivity = zone.sensitivity * share;
+    }
+    return found;
 }
 
 /// Fills in a new sighting's verdict, distance and zones. It is `pending` if any zone contains a point.
@@ -92,42 +106,45 @@ template <class Vec>
 WARY_DETAIL_INLINE_ALL void locate(Sighting& sighting, BodyView& body, const Eye<Vec>& eye,
                                    const Vision& vision, const Target<Vec>& target, bool was_seen) noexcept {
     Gaze gaze;
-    if (was_seen) gaze.margin = vision.angle_margin;
-    sighting.bad_input = detail::prepare_gaze(gaze, eye, vision, target);
+    Basis basis;
+    sighting.bad_input = detail::prepare_gaze(gaze, basis, eye, vision, target);
     if (sighting.bad_input != BadInput::none) {
         sighting.verdict = Verdict::invalid;
         return;
     }
 
-    const double range_margin = range_margin_of(vision, was_seen);
-    double nearest = largest_float;
-    const auto locate_point = [&](std::size_t point) WARY_DETAIL_INLINE_ALL {
+    std::array<SeenPoint, max_body_points> points;  // NOLINT(*-member-init): only `count` are read
+    std::size_t count = 0;
+    double nearest = beyond_reach;
+    const auto add_point = [&](std::size_t point) WARY_DETAIL_INLINE_ALL {
         const Measured way =
             detail::measure<Vec>(detail::offset(eye.position, detail::point_place(target, point)));
         const double radius = detail::point_radius(target, point);
-        const double gap = greater(way.length - radius, 0.0);
+        const double gap = radius > 0 ? greater(way.length - radius, 0.0) : way.length;
         const SeenBall ball = seen_ball(way, radius);
-        const PointMask bit = point_bit(point);
+        points[count++] = {ball.way.x, ball.way.y, ball.way.z, ball.radius, gap, point_bit(point)};
         nearest = lesser(nearest, gap);
-        (way.direction_length == 0 ? body.at_eye : body.needs_ray) |= bit;
-
-        for (std::size_t i = 0; i < vision.zones.size(); ++i) {
-            const Zone& zone = vision.zones[i];
-            if (gap > wide(zone.cone.range) + range_margin || !is_open(zone)) continue;
-            sighting.verdict = Verdict::out_of_view;
-
-            PointsInZone& points = body.zones[i];
-            if (!detail::add_to_zone(points, bit, eye, zone, gaze, ball, gap == 0)) continue;
-            sighting.zones[i] = {zone.cone.range,
-                                 points.inside != 0 ? zone.sensitivity : points.swept_sensitivity};
-            body.in_view |= bit;
-        }
+        (way.direction_length > 0 ? body.needs_ray : body.at_eye) |= point_bit(point);
     };
-    if (target.points.empty()) locate_point(0);
+    if (target.points.empty()) add_point(0);
     for (std::size_t point = 0; point < target.points.size(); ++point) {
-        if (target.points[point].weight > 0) locate_point(point);
+        if (target.points[point].weight > 0) add_point(point);
     }
-    sighting.distance = static_cast<float>(nearest);
+    sighting.distance = static_cast<float>(lesser(nearest, largest_float));
+
+    static constexpr Angle no_margin{};
+    for (std::size_t i = 0; i < vision.zones.size(); ++i) {
+        const Zone& zone = vision.zones[i];
+        const double range = wide(zone.cone.range) + range_margin_of(vision, was_seen);
+        if (nearest > range || !is_open(zone)) continue;
+        sighting.verdict = Verdict::out_of_view;
+        const PointsInZone found = detail::points_in_zone({points.data(), count}, eye, gaze, zone, range,
+                                                          was_seen ? vision.angle_margin : no_margin);
+        if ((found.inside | found.swept) == 0) continue;
+        body.zones[i] = found;
+        body.in_view |= static_cast<PointMask>(found.inside | found.swept);
+        sighting.zones[i] = {zone.cone.range, found.inside != 0 ? zone.sensitivity : found.swept_sensitivity};
+    }
     if (body.in_view != 0) sighting.verdict = Verdict::pending;
 }
 

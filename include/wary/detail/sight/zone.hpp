@@ -36,7 +36,7 @@ struct Wedge {
     bool all_round = false;
 };
 
-[[nodiscard]] inline Wedge wedge(Angle half_angle, Angle margin) noexcept {
+[[nodiscard]] inline Wedge wedge(const Angle& half_angle, const Angle& margin) noexcept {
     const double sine = wide(half_angle.sine());
     const double cosine = wide(half_angle.cosine());
     if (margin.degrees() == 0) return {sine, cosine, half_angle.degrees() >= 180};
@@ -58,8 +58,7 @@ struct Wedge {
 struct Gaze {
     Wide forward{};
     double forward_length = 1;
-    Angle margin{};
-    Basis basis{};  ///< only read for a zone with a vertical limit
+    const Basis* basis = nullptr;  ///< only for a zone with a vertical limit
 };
 
 /// A ball as an eye finds it. `way` is of any length, and `radius` is on its scale.
@@ -73,27 +72,31 @@ struct SeenBall {
     return {way.direction, spread * way.direction_length};
 }
 
-template <class Vec>
-[[nodiscard]] bool within_angles(const Zone& zone, const Gaze& gaze, const SeenBall& ball) noexcept {
-    const Wedge sides = wedge(zone.cone.half_angle, gaze.margin);
-    if (!detail::has_vertical_limit<Vec>(zone)) {
-        return detail::touches(sides, detail::dot<Vec>(gaze.forward, ball.way),
-                               detail::cross_length<Vec>(gaze.forward, ball.way),
-                               ball.radius * gaze.forward_length);
-    }
-    const double along = dot(gaze.basis.forward, ball.way);
-    const double across = std::fabs(dot(gaze.basis.left, ball.way));
-    const double above = std::fabs(dot(gaze.basis.up, ball.way));
-    return touches(sides, along, across, ball.radius) &&
-           touches(wedge(zone.vertical_half_angle.value_or(Angle{}), gaze.margin),
+[[nodiscard]] inline bool within_window(const Zone& zone, const Angle& margin, const Basis& basis,
+                                        const SeenBall& ball) noexcept {
+    const double along = dot(basis.forward, ball.way);
+    const double across = std::fabs(dot(basis.left, ball.way));
+    const double above = std::fabs(dot(basis.up, ball.way));
+    return touches(wedge(zone.cone.half_angle, margin), along, across, ball.radius) &&
+           touches(wedge(zone.vertical_half_angle.value_or(Angle{}), margin),
                    std::sqrt(along * along + across * across), above, ball.radius);
+}
+
+/// `sides` is the zone's half angle with the margin.
+template <class Vec>
+[[nodiscard]] bool within_angles(const Zone& zone, const Angle& margin, const Wedge& sides, const Gaze& gaze,
+                                 const SeenBall& ball) noexcept {
+    if (detail::has_vertical_limit<Vec>(zone)) return detail::within_window(zone, margin, *gaze.basis, ball);
+    return detail::touches(sides, detail::dot<Vec>(gaze.forward, ball.way),
+                           detail::cross_length<Vec>(gaze.forward, ball.way),
+                           ball.radius * gaze.forward_length);
 }
 
 /// For a ball that the zone has left behind: the share of the last step that the zone spent on it,
 /// or 0 if it never crossed it.
 template <class Vec>
-[[nodiscard]] WARY_DETAIL_OUT_OF_LINE float swept_share(const Eye<Vec>& eye, const Zone& zone, Angle margin,
-                                                        SeenBall ball) noexcept {
+[[nodiscard]] WARY_DETAIL_OUT_OF_LINE float swept_share(const Eye<Vec>& eye, const Zone& zone,
+                                                        const Angle& margin, SeenBall ball) noexcept {
     const Wide axis = detail::turning_axis(eye);
     const Wide facing = detail::unit(detail::widen(eye.facing));
     const double low = -detail::lesser(detail::amount(-eye.sweep.low.degrees()), 360.0);
@@ -101,8 +104,10 @@ template <class Vec>
     const double middle = (low + high) / 2;
     const double from_middle = turn_between(turned(facing, axis, middle), ball.way, axis);
     const Wide nearest = turned(facing, axis, clamp(middle + from_middle, low, high));
-    const Gaze gaze{nearest, 1, margin, basis_around(nearest, axis).value_or(Basis{})};
-    if (!(high > low) || !detail::within_angles<Vec>(zone, gaze, ball)) return 0;
+    const Basis basis = basis_around(nearest, axis).value_or(Basis{});
+    const Wedge sides = wedge(zone.cone.half_angle, margin);
+    if (!(high > low) || !detail::within_angles<Vec>(zone, margin, sides, {nearest, 1, &basis}, ball))
+        return 0;
     // Never 0, so that even a beam with no width sees what it crosses.
     return static_cast<float>(clamp(2 * wide(zone.cone.half_angle.degrees()) / (high - low), 1e-3, 1.0));
 }
