@@ -30,7 +30,7 @@ public:
     void set_senses(TuningId id, const Senses& senses) {
         WARY_DETAIL_CHECK(senses);
         const detail::Tuning tuning = detail::make_tuning<Vec>(id, senses);
-        state_.wake_all();
+        state_.resume_all();
         state_.tunings.set(tuning);
     }
 
@@ -43,7 +43,7 @@ public:
 
     void set_profile(const CrowdProfile& profile) noexcept {
         WARY_DETAIL_CHECK(profile);
-        state_.wake_all();
+        state_.resume_all();
         state_.profile = profile;
     }
 

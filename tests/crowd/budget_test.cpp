@@ -135,6 +135,37 @@ TEST_CASE("over the limit of sounds, all guards hear in turn", "[crowd]") {
     for (int frame = 0; frame < 3; ++frame) {
         crowd.make_noise({{1, 0}, 10});
         for (const CrowdEvent& event : crowd.update(open_air, 0.01f)) heard.at(event.observer.index) = true;
+        crowd.make_noise({{1000, 0}, 1});  // a quiet frame does not send the turn back to the first
+        crowd.update(open_air, 0.01f);
     }
     CHECK(std::count(heard.begin(), heard.end(), true) == 30);
+}
+
+TEST_CASE("a target whose answers keep being voided keeps his place in line", "[crowd]") {
+    Standoff scene(steady_senses(100), budget_of(4));
+    scene.target().points = {{{0, 0}}, {{0, 1}}};
+    for (int i = 0; i < 100; ++i) scene.crowd.add_target(vec2(10, 0));
+    int rays = 0;
+    const auto query = [&](const Ray<vec2>& ray) {
+        rays += ray.target == 7 ? 1 : 0;
+        return false;
+    };
+    for (int frame = 0; frame < 300; ++frame) {
+        scene.target().points[1].weight = frame / 10 % 2 == 0 ? 1 : 0;
+        scene.crowd.update(query, Standoff::dt);
+    }
+    CHECK(rays >= 300 / 26);  // a round of all 101 pairs takes 26 frames
+}
+
+TEST_CASE("a target whose answers keep being voided counts as unseen after the longest wait", "[crowd]") {
+    Standoff scene(steady_senses(100));
+    scene.run(1);
+    for (int frame = 0; frame < 100; ++frame) {
+        scene.target().position.x = frame % 2 == 0 ? 25 : 10;
+        static_cast<void>(scene.crowd.plan(Standoff::dt));
+        scene.crowd.resolve();
+        REQUIRE(scene.awareness().threat.seen == (frame < 64));
+    }
+    scene.target().position = {0, 0};  // where he needs no answer
+    CHECK(scene.run(1) == "sight_gained");
 }

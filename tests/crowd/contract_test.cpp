@@ -263,3 +263,44 @@ TEST_CASE("a frugal crowd is at most a turn late, and a sweeping eye never waits
     }
     CHECK(slowest > turn / 2);
 }
+
+TEST_CASE("a searcher who has yet to recognise a target keeps no place behind a wall", "[crowd]") {
+    Senses senses = steady_senses(100);
+    senses.awareness.reacquire_share = 0.3f;
+    senses.awareness.report = {0, 0};  // or the order would fill his second meter too
+    Standoff scene(senses);
+    scene.cover = GENERATE(0.f, 1.f);
+    scene.crowd.update(open_air, Standoff::dt);
+    scene.target().position.y = 2;
+    scene.run(1);
+    scene.crowd.apply(scene.guard, scene.thief, search_order(vec2(25, 5)));
+    scene.run(20);
+    CHECK_FALSE(scene.awareness().threat.seen);
+    CHECK(scene.awareness().memory.position == vec2(10, scene.cover == 0 ? 2 : 0));
+}
+
+TEST_CASE("a noise and a sighting that together fill the meter detect in that frame", "[crowd]") {
+    Senses senses = steady_senses(1);
+    senses.awareness.noise = {1, 0.99f};
+    Standoff scene(senses);
+    scene.run(2);
+    scene.crowd.make_noise({{10, 0}, 100, 2}, scene.thief);
+    CHECK(scene.run(1) == "became_suspicious detected");
+}
+
+TEST_CASE("a noise at the ear is heard in its place among the others", "[crowd]") {
+    Standoff scene;
+    scene.crowd.make_noise({{3, 0}, 20, 1, no_id, 1});
+    scene.crowd.make_noise({{0, 0}, 20, 1, no_id, 2});
+    CHECK(scene.crowd.update(open_air, Standoff::dt)[0].events.kind == 1);
+}
+
+TEST_CASE("a detected target who becomes evidence is discovered only by a clear ray", "[crowd]") {
+    Senses senses = steady_senses(0.01f);
+    senses.awareness.kinds = {{1, 0, Role::evidence}};
+    Standoff scene(senses);
+    scene.run(2);
+    scene.target().kind = 1;
+    scene.cover = GENERATE(0.f, 1.f);
+    CHECK(scene.run(1) == (scene.cover == 0 ? "gave_up discovered" : "sight_lost"));
+}

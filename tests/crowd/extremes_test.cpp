@@ -94,6 +94,16 @@ TEST_CASE("a NaN position blinds or hides only its owner, and only while it last
     CHECK(scene.run(1) == "sight_gained");
 }
 
+TEST_CASE("an observer who is nowhere hears not even the loudest noise", "[crowd]") {
+    Senses senses = steady_senses();
+    senses.hearing.acuity = 2;
+    Standoff scene(senses);
+    scene.observer().eye.position.y = GENERATE(not_a_number(), infinite());
+    scene.crowd.make_noise({{0, 0}, 3e38f});
+    CHECK(scene.run(1).empty());
+    CHECK(scene.rays == 0);
+}
+
 TEST_CASE("under heavy churn, gains and losses balance and memory stays bounded", "[crowd]") {
     Random random(7);
     Crowd<vec2> crowd(steady_senses(0.3f));
@@ -130,4 +140,11 @@ TEST_CASE("a slot whose generations run out is retired", "[crowd]") {
     pool.table[pool.add(0).index].generation = 0xFFFFFFFFU;
     CHECK(pool.remove({0, 0xFFFFFFFFU}));
     CHECK(pool.add(1).index == 1);
+}
+
+TEST_CASE("past the most members, adding gives nobody's handle", "[crowd]") {
+    detail::Members<int, TargetHandle> pool;
+    pool.table.resize(max_crowd_members - 1);
+    CHECK(pool.add(0));
+    CHECK_FALSE(pool.add(0));
 }

@@ -188,3 +188,78 @@ TEST_CASE("a query and a job system may be mutable lambdas", "[crowd]") {
     CHECK(words(scene.crowd.update(closing_door, 1, jobs)) == "sight_gained");
     CHECK(words(scene.crowd.update(closing_door, 0.01f, jobs)) == "sight_lost");
 }
+
+TEST_CASE("all that he knows is visited, though a removal takes effect during the visit", "[crowd]") {
+    Standoff scene;
+    for (int i = 0; i < 3; ++i) scene.crowd.add_target(vec2(10, 0));
+    scene.crowd.make_noise({{0, 3}, 10});
+    scene.run(1);
+    scene.crowd.remove(scene.thief);
+    std::vector<TargetHandle> visited;
+    scene.crowd.for_each_known(scene.guard, [&](TargetHandle target, const Awareness<vec2>& known) {
+        visited.push_back(target);
+        scene.crowd.apply(scene.guard, target, search_order(known.memory.position));
+    });
+    CHECK(visited == std::vector<TargetHandle>{{1, 1}, {2, 1}, {3, 1}, {}});
+}
+
+TEST_CASE("events and memory carry the id that a target has now", "[crowd]") {
+    Standoff scene(steady_senses(1));
+    scene.run(63);
+    scene.target().id = 8;
+    CHECK(scene.crowd.update(open_air, Standoff::dt)[0].target_id == 8);
+    CHECK(scene.awareness().memory.target == 8);
+}
+
+TEST_CASE("nobody cannot be disguised or explained", "[crowd]") {
+    Standoff scene;
+    CHECK_FALSE(scene.crowd.set_disguise(scene.guard, {}, 0.5f));
+    CHECK(scene.crowd.explain(scene.guard, {}).verdict == Verdict::invalid);
+}
+
+TEST_CASE("a disguise of sound alone lasts, and is not something that he knows", "[crowd]") {
+    Standoff scene;
+    scene.target().position = {-10, 0};
+    scene.crowd.set_disguise(scene.guard, scene.thief, 1, 0);
+    scene.run(2);
+    scene.crowd.make_noise({{0, 3}, 10}, scene.thief);
+    CHECK(scene.run(1).empty());
+    scene.crowd.apply(scene.guard, KnockOut{});
+    int known = 0;
+    scene.crowd.for_each_known(scene.guard,
+                               [&](TargetHandle /*target*/, const Awareness<vec2>& /*state*/) { ++known; });
+    CHECK(known == 0);
+}
+
+TEST_CASE("news of a target in a removed one's slot is not mixed with what was known of that one",
+          "[crowd]") {
+    Standoff scene(steady_senses(1));
+    scene.run(100);
+    scene.crowd.remove(scene.thief);
+    scene.thief = scene.crowd.add_target({{-10, 0}, 8});
+    CHECK(scene.crowd.stats().rays_in_view == 0);
+    scene.crowd.apply(scene.guard, scene.thief, reveal(vec2(-10, 0), 8));
+    CHECK(scene.awareness().alert == Alert::detected);
+}
+
+TEST_CASE("a sound that waits for the budget outlives its maker, but not its hearer", "[crowd]") {
+    CrowdProfile profile;
+    profile.ray_budget = 1;
+    Standoff scene(steady_senses(), profile);
+    scene.target().position = {-10, 0};
+    const ObserverHandle second = scene.crowd.add_observer({eye_2d});
+    const ObserverHandle third = scene.crowd.add_observer({eye_2d});
+    scene.crowd.make_noise({{0, 3}, 10}, scene.thief);
+    scene.run(1);
+    CHECK(scene.crowd.stats().deferred == 2);
+    scene.crowd.remove(second);
+    scene.crowd.remove(scene.thief);
+    scene.run(1);
+    CHECK(scene.crowd.awareness(third).alert == Alert::suspicious);
+}
+
+TEST_CASE("an observer's own noise may carry his id, and no other", "[crowd]") {
+    Standoff scene;
+    CHECK(scene.crowd.make_noise({{0, 0}, 10, 1, 1}, scene.guard));
+    CHECK_FALSE(scene.crowd.make_noise({{0, 0}, 10, 1, 2}, scene.guard));
+}

@@ -124,3 +124,22 @@ TEST_CASE("a late answer counts in the frame that it arrives", "[crowd]") {
     scene.crowd.answer(tickets.at(0), true);
     CHECK(scene.run(1) == "sight_lost completely_lost");
 }
+
+TEST_CASE("a move between a plan and its resolve belongs to the next frame", "[crowd]") {
+    Standoff scene(steady_senses(1));
+    scene.run(63);
+    scene.crowd.answer(scene.crowd.plan(Standoff::dt)[0].ticket, false);
+    scene.target().position.x = GENERATE(-500.f, not_a_number());
+    CHECK(words(scene.crowd.resolve()) == "detected");
+    CHECK(scene.crowd.lead(scene.guard).position == vec2(10, 0));
+    CHECK(scene.run(1) == "sight_lost");
+}
+
+TEST_CASE("a sound that is asked for again gets the whole patience again", "[crowd]") {
+    Standoff scene;
+    scene.crowd.remove(scene.thief);
+    scene.crowd.make_noise({{0, 4}, 10});
+    std::size_t rays = 0;
+    for (int frame = 0; frame < 3 * 8; ++frame) rays += unanswered_frame(scene).size();
+    CHECK(rays == 3);
+}

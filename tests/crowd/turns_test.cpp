@@ -112,3 +112,29 @@ TEST_CASE("memory does not grow with huge targets or with new tuning", "[crowd]"
     CHECK(warm > sizeof scene.crowd);
     CHECK(bytes_after(100) == warm);
 }
+
+TEST_CASE("a newcomer is credited only with time in which nobody looked, so on average he is on time",
+          "[crowd]") {
+    const int others = GENERATE(0, 1, 99);
+    double frames_ahead = 0;
+    for (int start = 0; start < 64; ++start) {
+        Standoff scene(steady_senses(10), CrowdProfile::frugal());
+        for (int i = 0; i < others; ++i) scene.crowd.add_observer({{{500, 0}, {1, 0}}});
+        scene.target().position = {-10, 0};
+        scene.run(start);
+        scene.target().position = {10, 0};
+        scene.run(32);
+        frames_ahead += 640 * double{scene.awareness().threat.level} - 32;
+    }
+    CHECK_THAT(frames_ahead / 64, about(0, others == 0 ? 1e-4 : 0.6));
+}
+
+TEST_CASE("news does not swallow what happened during a frugal rest", "[crowd]") {
+    Senses senses = steady_senses(1);
+    senses.awareness.suspicious_level = 0.05f;
+    senses.awareness.calm_level = 0;
+    Standoff scene(senses, CrowdProfile::frugal());
+    CHECK(scene.run(5) == "sight_gained");
+    scene.crowd.apply(scene.guard, scene.thief, reveal(vec2(10, 0), 7));
+    CHECK(scene.run(1) == "became_suspicious detected");
+}

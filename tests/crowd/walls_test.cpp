@@ -182,3 +182,73 @@ TEST_CASE("a change of cover earns at most half the tolerance, however long its 
     for (int frame = 0; frame < 30 && !scene.awareness().threat.seen; ++frame) scene.run(1);
     CHECK_THAT(scene.awareness().threat.level, about(profile.tolerance / 2 + Standoff::dt));
 }
+
+TEST_CASE("a detection gets a ray for every point, and not a probe", "[crowd]") {
+    Standoff scene(steady_senses(1), CrowdProfile{1, 10});
+    scene.target().points = {{{0, 1}}, {{0, 0}}, {{0, -1}}};
+    scene.run(63);
+    CHECK(scene.run(1) == "detected");
+    CHECK(scene.rays == 3);
+}
+
+TEST_CASE("once its answers are too late a meter drains, and the whole body is cast again", "[crowd]") {
+    CrowdProfile profile;
+    profile.patience_frames = 1000;
+    Standoff scene(steady_senses(10), profile);
+    scene.target().points = {{{0, 1}}, {{0, -1}}};
+    scene.run(1);
+    const std::vector<RayRequest<vec2>> probe = run_unanswered(scene, 15 + 64 + 10);
+    REQUIRE(probe.size() == 1);
+    CHECK_THAT(scene.awareness().threat.level, about((1 + 15 + 64) / 640.0 - 10 / 320.0));
+    scene.crowd.answer(probe[0].ticket, GENERATE(0.f, 0.5f));
+    CHECK(scene.run(1) == "sight_gained");
+    CHECK(scene.rays == 1);
+}
+
+TEST_CASE("what follows the last clear ray: its velocity, later news, or one more clear ray", "[crowd]") {
+    Standoff scene(steady_senses(0.01f));
+    scene.target().velocity = {0, 1};
+    scene.run(1);
+    scene.target().position.y = 2;
+    scene.target().velocity = {0, 5};
+    scene.run(1);
+    CHECK(scene.awareness().memory.velocity == vec2(0, 1));
+    scene.observer().eye.facing = {-1, 0};
+    const Ticket ticket = run_unanswered(scene, 3).at(0).ticket;
+    vec2 expected{10, 2};
+    SECTION("a late clear ray") { scene.crowd.answer(ticket, false); }
+    SECTION("a blow from elsewhere") {
+        expected = {-4, 9};
+        scene.crowd.apply(scene.guard, scene.thief, damage_from(expected, 7));
+        scene.crowd.answer(ticket, true);
+    }
+    scene.run(1);
+    CHECK(scene.awareness().memory.position == expected);
+}
+
+TEST_CASE("no ray goes to a last seen place that was at the eye", "[crowd]") {
+    Standoff scene;
+    scene.target().points = {{{1, 0}}};
+    scene.target().position = {2, 0};
+    scene.run(1);
+    scene.target().position = {-1, 0};
+    scene.target().points[0].offset = {2, 0};
+    scene.run(1);
+    scene.observer().eye.facing = {-1, 0};
+    scene.run(70);
+    CHECK(scene.rays == 0);
+    CHECK(scene.awareness().memory.position == vec2(-1, 0));
+}
+
+TEST_CASE("a meter that empties at once earns no credit for draining", "[crowd]") {
+    Senses senses = steady_senses(10);
+    senses.awareness.threat.drain_seconds = 0;
+    Standoff scene(senses);
+    scene.cover = 1;
+    scene.run(16);
+    scene.cover = 0;
+    scene.crowd.apply(scene.guard, scene.thief, Stimulus<vec2>{Sense::hearing, {10, 0}});
+    const double heard = scene.awareness().threat.level;
+    scene.run(1);
+    CHECK_THAT(scene.awareness().threat.level, about(heard + (15.0 / 2 + 1) / 640));
+}

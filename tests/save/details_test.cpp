@@ -84,3 +84,18 @@ TEST_CASE("a lone observer who was saved while out sees again once he is woken",
     scene.crowd.apply(scene.guard, Wake{});
     CHECK(scene.run(1) == "sight_gained");
 }
+
+TEST_CASE("tuning that is changed between a plan and its resolve waits, with or without a save", "[save]") {
+    Standoff scene;
+    Senses forgetful = steady_senses();
+    forgetful.awareness.memory_seconds = 0.5f;
+    scene.crowd.set_senses(1, forgetful);
+    scene.run(1);
+    scene.target().position = {-10, 0};
+    scene.run(128);
+    static_cast<void>(scene.crowd.plan(Standoff::dt));
+    scene.observer().tuning = 1;
+    if (GENERATE(false, true)) REQUIRE_FALSE(load(scene.crowd, save(scene.crowd)));
+    CHECK(scene.crowd.resolve().empty());
+    CHECK(scene.run(1) == "forgotten");
+}

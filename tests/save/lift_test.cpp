@@ -88,3 +88,17 @@ TEST_CASE("a planned frame of format 1 does not make an old sighting younger", "
     const Memory<vec3> memory = crowd.awareness(OldScene::guard, OldScene::thief).memory;
     CHECK((memory.position == vec3(10, 0, 0) && memory.age >= 2));
 }
+
+TEST_CASE("a planned frame of format 1 comes after a pair's rest, and needs a target that is finite",
+          "[save]") {
+    OldScene scene;
+    scene.record.planned_dt = 0.5f;
+    scene.record.pairs.at(0).awareness.threat = {0.5f, 0, 0, true, false};
+    scene.record.pairs.at(0).rested_seconds = 1;
+    const bool is_finite = GENERATE(true, false);
+    if (!is_finite) scene.record.targets.live.at(0).position.y = not_a_number();
+    Crowd<vec3> crowd = scene.lifted();
+    crowd.resolve();
+    CHECK_THAT(crowd.awareness(OldScene::guard, OldScene::thief).threat.level,
+               about(0.5 + (is_finite ? 1.5 : -1.5) / 5));
+}

@@ -79,8 +79,8 @@ struct FieldTable<CrowdProfile> {
                     {"", "must be at most 4194304", 0, max_crowd_pairs},
                     "The most pairs that are in view or remembered. CrowdStats::over_limit tells of more.");
         table.field(t.max_wait_seconds, "CrowdProfile::max_wait_seconds", quantity::seconds,
-                    "When the budget or a lost ray has kept it waiting this long, a target counts as "
-                    "unseen and a sound as unheard.");
+                    "A target whose answers take longer than this counts as unseen. A sound that still "
+                    "needs a ray by then goes unheard.");
         table.field(t.notice_seconds, "CrowdProfile::notice_seconds", quantity::seconds,
                     "Above 0, observers take turns, and each may take this long to notice any change. "
                     "A sweeping eye never waits.");
@@ -116,7 +116,7 @@ struct CrowdStats {
     std::size_t rays = 0;          ///< handed out, for sight and sound
     std::size_t deferred = 0;      ///< pairs and sounds that were due, but did not fit the budget
     /// There were more than `max_pairs` pairs or sounds, and some were left out; or more than four times
-    /// that many neighbours, who were examined in turn. Pairs that exist already carry on.
+    /// that many neighbours, so observers took turns. Pairs that exist already carry on.
     bool over_limit = false;
     std::size_t bytes = 0;  ///< all the memory that the crowd holds
 };

@@ -40,7 +40,7 @@ template <class Vec>
 /// Visits the spheres that may touch a cone. The first loop has no branches, so that it is vectorised.
 template <class Vec, class Real, class Visit>
 void visit_touching(const SphereBlock<Vec>& block, const ObserverRecord<Vec>& who, const Vec& forward,
-                    Real range, Real least, Visit& visit) {
+                    Real range, Real signed_cosine_squared, Visit& visit) {
     const auto unless = [](bool condition) { return condition ? 0 : ~std::uint32_t{0}; };
     const Vec eye = who.observer.eye.position;
     const std::array<std::uint32_t, 4> skipped = who.skipped;
@@ -61,8 +61,9 @@ void visit_touching(const SphereBlock<Vec>& block, const ObserverRecord<Vec>& wh
         const Real reach = range + block.radius[i];
         const std::uint32_t index = block.index[i];
         found[i] = block.teams[i] & who.observer.watches & unless(squared > reach * reach) &
-                   unless(along * std::fabs(along) < least * squared) & unless(index == skipped[0]) &
-                   unless(index == skipped[1]) & unless(index == skipped[2]) & unless(index == skipped[3]);
+                   unless(along * std::fabs(along) < signed_cosine_squared * squared) &
+                   unless(index == skipped[0]) & unless(index == skipped[1]) & unless(index == skipped[2]) &
+                   unless(index == skipped[3]);
         any |= found[i];
     }
     for (std::size_t i = 0; any != 0 && i < block_width; ++i) {
@@ -117,7 +118,7 @@ public:
         for (const BoundingCone& cone : tuning.cones) {
             for (std::uint32_t at = first; at != 0; at = grid[at].next) {
                 detail::visit_touching(grid[at], who, forward, static_cast<Real>(cone.range),
-                                       static_cast<Real>(has_angle ? cone.least : -1), visit);
+                                       static_cast<Real>(has_angle ? cone.signed_cosine_squared : -1), visit);
             }
         }
     }

@@ -25,7 +25,8 @@ struct RayDemand {
                                               const CrowdProfile& profile, std::uint32_t frame) {
     const std::size_t budget = profile.ray_budget;
     if (budget == 0) return sounds;
-    const std::size_t for_sight = budget - lesser(sounds, budget / 2 + (budget & frame & 1U));
+    const std::size_t odd_ray = frame % 2 == 1 ? budget % 2 : 0;  // the two have it in turn
+    const std::size_t for_sight = budget - lesser(sounds, budget / 2 + odd_ray);
     order.clear();
     for (std::uint32_t i = 0; i < demands.size(); ++i) {
         demands[i].granted = 0;

@@ -2,8 +2,11 @@
 
 // One frame of a crowd. It differs from a plain loop over `perceive` only in that rays wait.
 //
-//   plan:     take answers -> find newcomers -> look without rays -> spread noises -> hand out rays
+//   plan:     take answers -> find newcomers -> spread noises -> look without rays -> hand out rays
 //   resolve:  take answers -> step the pairs -> gather events
+//
+// A pair *rests* while nothing can happen to it, and is *due* in the frames when it does not. A *probe* is
+// one ray that stands for a whole body. An observer's *turn* is a frame in which he searches for newcomers.
 
 #include <wary/detail/crowd/newcomers.hpp>
 #include <wary/detail/crowd/rays.hpp>
@@ -23,7 +26,7 @@ template <class Vec>
             pair.rate > 0 && pair.could_detect(pair.with_alarm(pair.rate, profile) * dt, profile);
         if (pair.is_in_view()) pair.walls.schedule(looker.whom.target, crowd.profile, may_detect, dt);
     }
-    return pair.walls.wanted != 0 && pair.walls.out == 0;
+    return pair.walls.wanted != 0 && pair.walls.in_flight == 0;
 }
 
 template <class Vec>
@@ -36,12 +39,12 @@ void plan_frame(CrowdState<Vec>& crowd, float dt, AnyJobs jobs) {
     }
     detail::settle_rays(crowd, true);
     detail::find_newcomers(crowd, jobs);
+    detail::spread_noises(crowd);
     const auto plan = [&crowd, dt](std::uint32_t index) {
         return detail::plan_pair(crowd, crowd.pairs[index], wide(dt));
     };
     detail::run_on_due_pairs(crowd, jobs, plan,
                              [&](std::uint32_t index) { detail::ask_for_rays(crowd, index); });
-    detail::spread_noises(crowd);
     detail::hand_out_rays(crowd);
 }
 
@@ -49,22 +52,17 @@ void plan_frame(CrowdState<Vec>& crowd, float dt, AnyJobs jobs) {
 template <class Vec>
 [[nodiscard]] bool resolve_pair(CrowdState<Vec>& crowd, std::uint32_t index, double dt) noexcept {
     Pair<Vec>& pair = crowd.pairs[index];
-    const Eye<Vec>& eye = crowd.observers[pair.observer].observer.eye;
-    const AwarenessProfile& profile = crowd.tuning_of(pair.observer).senses.awareness;
+    const ObserverRecord<Vec>& who = crowd.observers[pair.observer];
+    const AwarenessProfile& profile = crowd.tunings[who.last_tuning].senses.awareness;
     crowd.catch_up(pair);
     if (pair.walls.is_waiting()) pair.wait_for_answers(crowd.profile, dt);
-    const Target<Vec>* target =
-        pair.verdict == Verdict::seen ? &crowd.targets[pair.target.index].target : nullptr;
-    if (target != nullptr && !(detail::all_finite(target->position) && detail::all_finite(eye.position))) {
-        target = nullptr;  // the caller has moved one of them since the plan
-        pair.leave_view();
-    }
-    detail::step_pair(pair, eye.position, target, profile, dt);
+    detail::step_pair(pair, profile, dt);
 
     double& due = crowd.pairs.due_time(index);
     due = pair.stepped_at = crowd.pairs.clock() + dt;
     const double rest = detail::rest_seconds(pair, crowd.profile, profile, dt);
-    if (rest > shortest_rest && !(target != nullptr && detail::is_sweeping(eye.sweep))) {
+    if (rest > shortest_rest &&
+        !(pair.verdict == Verdict::seen && detail::is_sweeping(who.observer.eye.sweep))) {
         due += wide(static_cast<float>(rest * (1 - 1e-6)));  // a float keeps the clock's sums exact
     }
     return wary::any(pair.events) || pair.has_left_view || pair.is_blank();
@@ -79,7 +77,8 @@ void resolve_frame(CrowdState<Vec>& crowd, AnyJobs jobs) {
     const auto resolve = [&crowd, dt](std::uint32_t index) { return detail::resolve_pair(crowd, index, dt); };
     std::uint32_t observer = no_index;
     detail::run_on_due_pairs(crowd, jobs, resolve, [&](std::uint32_t flagged) {
-        if (std::exchange(observer, crowd.pairs[flagged].observer) == crowd.pairs[flagged].observer) return;
+        if (observer == crowd.pairs[flagged].observer) return;  // one pass serves all his pairs
+        observer = crowd.pairs[flagged].observer;
         crowd.pairs.erase_if(observer, [&](std::uint32_t index) {
             Pair<Vec>& pair = crowd.pairs[index];
             crowd.queue_events(pair);

@@ -97,7 +97,8 @@ private:
     using Bits = std::conditional_t<std::is_same_v<Real, float>, std::uint32_t, std::uint64_t>;
     using Cell = std::array<Bits, 3>;
 
-    /// In cells. A number within this of three times this has no fraction, so its bits count cells.
+    /// In cells from the origin. Adding three times this rounds away any fraction, so the sum's bits number
+    /// the cells in order. That is quicker than a cast, and safe for a NaN.
     static constexpr auto farthest = static_cast<Real>(Bits{1} << (std::numeric_limits<Real>::digits - 2U));
 
     /// The mean of floats' bits is close to their geometric mean, which one huge sphere hardly moves.

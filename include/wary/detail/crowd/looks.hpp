@@ -41,8 +41,8 @@ struct Looker {
         const AwarenessProfile& profile = tuning.senses.awareness;
         const Target<Vec>& target = whom.target;
         Walls<Vec>& walls = pair.walls;
-        walls.check_answers(glanced.needs_ray, who.observer.eye.position, target.position,
-                            wide(crowd.teleport_share) * wide(tuning.range));
+        walls.drop_void_answers(glanced.needs_ray, who.observer.eye.position, target.position,
+                                wide(crowd.teleport_share) * wide(tuning.range));
         if (glanced.at_eye != 0) {
             pair.confirmed = {-dt, target.position, target.velocity};
             pair.fresh = true;
@@ -50,7 +50,7 @@ struct Looker {
 
         const double zone_rate = fastest_zone(profile.threat, glanced.sighting).rate;
         const Pressure in_the_open = pressure_at(glanced.sighting.exposure, zone_rate, true);
-        Pressure pressure = walls.common == 1
+        Pressure pressure = walls.shared_transmission == 1
                                 ? in_the_open
                                 : detail::pressure_of(profile.threat, with_answers(pair, glanced));
         if (walls.answers == Answers::expired) pressure = {Verdict::blocked};
@@ -60,6 +60,8 @@ struct Looker {
         pair.verdict = pressure.verdict;
         pair.rate = pressure.rate;
         pair.target_id = target.id;
+        if (pair.rate > 0)
+            pair.last_seen = {who.observer.eye.position, target.position, target.velocity, target.kind};
     }
 };
 

@@ -46,7 +46,7 @@ struct ObserverRecord {
 /// A round cone that holds a whole zone.
 struct BoundingCone {
     float range = 0;
-    float least = -1;  ///< the cosine of its half angle, times that cosine's size
+    float signed_cosine_squared = -1;  ///< of its half angle
 };
 
 struct Tuning {
@@ -80,8 +80,8 @@ struct Tunings {
         (tuning.id == 0 ? first : others.begin()[place]) = tuning;
         reaches.clear();
         keenest_ear = 0;
-        take_in(first);
-        for (Tuning& other : others) take_in(other);
+        assign_grid(first);
+        for (Tuning& other : others) assign_grid(other);
     }
 
 private:
@@ -91,7 +91,7 @@ private:
     }
 
     /// Ranges with the same exponent, and so within a factor of two, share a grid.
-    void take_in(Tuning& tuning) {
+    void assign_grid(Tuning& tuning) {
         keenest_ear = greater(keenest_ear, amount(tuning.senses.hearing.acuity));
         if (tuning.cones.empty()) return;
         const auto exponent = [](float range) { return bit_cast<std::uint32_t>(range) >> 23U; };

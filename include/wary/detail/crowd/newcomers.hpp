@@ -12,6 +12,7 @@ struct Turns {
     std::uint32_t first = 0;
     std::uint32_t count = 0;
     std::uint32_t sweeping_count = 0;  ///< the same, for sweeping eyes
+    float seconds_between = 0;         ///< from the end of one of his turns to the start of the next
 
     [[nodiscard]] bool include(std::uint32_t observer, const Sweep& sweep) const noexcept {
         const std::uint32_t place = observer - first + (observer < first ? slot_count : 0);
@@ -24,8 +25,12 @@ template <class Vec>
 [[nodiscard]] Turns begin_search(CrowdState<Vec>& crowd, double dt) {
     const std::uint32_t slot_count = crowd.observers.slot_count();
     double wanted = slot_count * (dt / detail::greater(detail::amount(crowd.profile.notice_seconds), dt));
+    // The last is the one whom `next_turn` stops within, and he is the next frame's first too.
     Turns turns{slot_count, static_cast<std::uint32_t>(crowd.next_turn), 0, slot_count};
     turns.count = lesser(static_cast<std::uint32_t>(crowd.next_turn + wanted) - turns.first + 1, slot_count);
+    const double others = 1 - 1.0 / greater(slot_count, 1U);
+    turns.seconds_between =
+        detail::to_float(detail::greater(detail::amount(crowd.profile.notice_seconds) * others - dt, 0.0));
     const std::uint64_t most_for_one = crowd.broad_phase.build(crowd.targets, crowd.tunings, turns.count);
 
     const std::uint64_t limit = 4 * std::uint64_t{crowd.max_pairs()};
@@ -36,7 +41,8 @@ template <class Vec>
         total += crowd.broad_phase.count_neighbours(crowd.observers[i], crowd.tuning_of(i));
         if (total <= limit) continue;
         crowd.stats.over_limit = true;
-        turns = {slot_count, turns.first, lesser(turns.count, n + 1), n + 1};
+        turns.count = lesser(turns.count, n + 1);
+        turns.sweeping_count = n + 1;
         wanted = lesser(wanted, n + 1.0);
     }
     crowd.next_turn += wanted - (crowd.next_turn + wanted >= slot_count ? slot_count : 0);
@@ -60,19 +66,17 @@ template <class Vec>
 }
 
 template <class Vec>
-void enter_view(CrowdState<Vec>& crowd, std::uint32_t observer, std::uint32_t target) {
+void enter_view(CrowdState<Vec>& crowd, std::uint32_t observer, std::uint32_t target,
+                float seconds_unwatched) {
     Pair<Vec>* pair =
         crowd.find_or_add_pair(crowd.observers.handle_at(observer), crowd.targets.handle_at(target));
     if (pair == nullptr) return;
     if (!pair->is_unconfirmed) pair->confirmed = {};
     pair->walls = {Answers::awaited};
-    if (detail::is_sweeping(crowd.observers[observer].observer.eye.sweep)) return;
-    // If observers take turns, he came at some time since the last one.
-    pair->gap = detail::to_float(
-        detail::greater(detail::amount(crowd.profile.notice_seconds) - detail::wide(crowd.planned_dt), 0.0));
+    pair->seconds_to_credit = seconds_unwatched;
 }
 
-/// It also wakes the pairs of anyone who has been given other tuning.
+/// It also resumes the pairs of anyone who has been given other tuning.
 template <class Vec>
 void find_newcomers(CrowdState<Vec>& crowd, AnyJobs jobs) {
     const Turns turns = detail::begin_search(crowd, detail::wide(crowd.planned_dt));
@@ -88,11 +92,13 @@ void find_newcomers(CrowdState<Vec>& crowd, AnyJobs jobs) {
     };
     detail::run_jobs(jobs, crowd.flags, crowd.observers.slot_count(), search, [&](std::uint32_t i) {
         ObserverRecord<Vec>& who = crowd.observers[i];
-        if (who.last_tuning != who.observer.tuning) crowd.wake_pairs_of(i);
+        if (who.last_tuning != who.observer.tuning) crowd.resume_pairs_of(i);
         who.last_tuning = who.observer.tuning;
         if (!turns.include(i, who.observer.eye.sweep)) return;
+        const bool has_waited = i != turns.first && !detail::is_sweeping(who.observer.eye.sweep);
         crowd.broad_phase.find(who, crowd.tuning_of(i), [&](std::uint32_t target) {
-            if (detail::is_newcomer(crowd, i, target)) detail::enter_view(crowd, i, target);
+            if (detail::is_newcomer(crowd, i, target))
+                detail::enter_view(crowd, i, target, has_waited ? turns.seconds_between : 0);
         });
     });
 }

@@ -54,7 +54,7 @@ bool tell_progress(CrowdState<Vec>& crowd, ObserverHandle observer, const Melee<
     crowd.forget_removed_targets();
     for (const auto entry : crowd.pairs.of(observer.index)) {
         if (crowd.pairs[entry.pair].awareness.alert != Alert::unaware)
-            crowd.apply(crowd.wake(entry.pair), melee);
+            crowd.apply(crowd.resume(entry.pair), melee);
     }
     return true;
 }
@@ -66,7 +66,7 @@ bool set_unconscious(CrowdState<Vec>& crowd, ObserverHandle observer, bool uncon
     if (!unconscious) return true;
     crowd.forget_removed_targets();
     for (const auto entry : crowd.pairs.of(observer.index)) {
-        crowd.apply(crowd.wake(entry.pair), KnockOut{});
+        crowd.apply(crowd.resume(entry.pair), KnockOut{});
         crowd.pairs[entry.pair].leave_view();
     }
     return true;
@@ -94,7 +94,8 @@ void shift_crowd(CrowdState<Vec>& crowd, const Vec& by) noexcept {
         for (const auto entry : crowd.pairs.of(i)) {
             Pair<Vec>& pair = crowd.pairs[entry.pair];
             pair.awareness = wary::shift_origin(pair.awareness, by);
-            shift(pair.confirmed.position, pair.seen_from, pair.walls.eye, pair.walls.position);
+            shift(pair.confirmed.position, pair.last_seen.eye, pair.last_seen.position, pair.walls.eye,
+                  pair.walls.position);
         }
     }
     for (MadeNoise<Vec>& made : crowd.noises) shift(made.noise.position);

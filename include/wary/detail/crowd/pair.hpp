@@ -15,6 +15,15 @@ struct Confirmed {
     Vec offset{0};  ///< of the body point that the ray went to
 };
 
+/// The target at the last look that saw him. A step reads nothing else of him, so he may move before it.
+template <class Vec>
+struct LastSeen {
+    Vec eye{0};
+    Vec position{0};
+    Vec velocity{0};
+    Kind kind = 0;
+};
+
 template <class Vec>
 struct Pair {
     std::uint32_t observer = 0;  ///< his handle's index
@@ -28,12 +37,12 @@ struct Pair {
     bool is_unconfirmed = false;  ///< memory has moved on from `confirmed`, and may have to go back
     bool has_left_view = false;   ///< since the last follow-up
     float last_rate = 0;          ///< `rate` at the last step
-    float gap = 0;                ///< seconds before this frame in which the rate may have changed
+    float seconds_to_credit = 0;  ///< before this frame, in which the rate may have changed
     double rate = 0;              ///< levels a second, while seen
     double stepped_at = 0;        ///< the time of all that follows, on the clock of `Pairs`
     Awareness<Vec> awareness{};
     Confirmed<Vec> confirmed{};
-    Vec seen_from{0};  ///< where the eye was when memory last moved
+    LastSeen<Vec> last_seen{};
     Walls<Vec> walls{};
 
     /// Orders pairs by observer, then by target, in 41 bits.
@@ -45,7 +54,7 @@ struct Pair {
 
     /// Behind a wall and out of view come to the same, so such a pair need not look until its next ray.
     [[nodiscard]] bool is_hidden() const noexcept {
-        return verdict == Verdict::blocked && walls.common == 0 && !walls.is_waiting();
+        return verdict == Verdict::blocked && walls.shared_transmission == 0 && !walls.is_waiting();
     }
 
     [[nodiscard]] bool knows_nothing() const noexcept {
@@ -77,7 +86,8 @@ struct Pair {
 
     /// Whether the meter's rising so far could detect the target. Only a fresh clear ray may let it.
     [[nodiscard]] bool could_detect(double gain, const AwarenessProfile& profile) const noexcept {
-        if (awareness.alert == Alert::detected && awareness.threat.detected) return false;
+        const bool is_detected = awareness.alert == Alert::detected && awareness.threat.detected;
+        if (is_detected) return last_seen.kind != awareness.memory.kind;  // he may have become evidence
         return gain + 1e-6 >= detail::headroom(awareness, profile);
     }
 
@@ -99,8 +109,8 @@ struct Pair {
         if (transmission > 0) confirmed = {walls.age, walls.position, walls.velocity, walls.offsets[point]};
         fresh = fresh || transmission > 0;
         const bool was_known = walls.answers == Answers::known;
-        const bool differs = walls.take_answer(point, transmission);
-        if (differs && was_known) gap = detail::greater(gap, walls.gap);
+        const bool differs = walls.set_transmission(point, transmission);
+        if (differs && was_known) seconds_to_credit = detail::greater(seconds_to_credit, walls.interval);
         return walls.answers == Answers::known && (differs || !was_known);
     }
 

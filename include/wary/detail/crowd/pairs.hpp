@@ -31,10 +31,16 @@ public:
 
     /// By the indices of two handles; `no_index` when there is none.
     [[nodiscard]] std::uint32_t find(std::uint32_t observer, std::uint32_t target) const noexcept {
+        const Entry entry = first_from(observer, target);
+        return entry.target == target ? entry.pair : no_index;
+    }
+
+    /// His first entry for this target or a later one. Its pair is `no_index` when there is none.
+    [[nodiscard]] Entry first_from(std::uint32_t observer, std::uint32_t target) const noexcept {
         const Span<const Entry> list = of(observer);
         const Entry* entry =
             std::partition_point(list.begin(), list.end(), [&](Entry e) { return e.target < target; });
-        return entry != list.end() && entry->target == target ? entry->pair : no_index;
+        return entry != list.end() ? *entry : Entry{no_index, no_index};
     }
 
     /// Adds a pair that is not there yet, as of now. It is due at once.

@@ -28,13 +28,15 @@ template <class Vec>
 
 template <class Vec, class Visit>
 void for_each_known(const CrowdState<Vec>& crowd, ObserverHandle observer, Visit& visit) {
-    // The list is read anew each time, because the caller may give news to anyone while he visits.
-    for (std::size_t i = 0; i < crowd.pairs.of(observer.index).size(); ++i) {
-        const TargetHandle target = crowd.pairs[crowd.pairs.of(observer.index)[i].pair].target;
+    // Each is looked up anew, because the caller may give news to anyone, or remove him, while he visits.
+    for (auto entry = crowd.pairs.first_from(observer.index, 0); entry.pair != no_index;
+         entry = crowd.pairs.first_from(observer.index, entry.target + 1)) {
+        const TargetHandle target = crowd.pairs[entry.pair].target;
         const Awareness<Vec> awareness = detail::awareness_of(crowd, observer, target);
         Awareness<Vec> awake = awareness;
         awake.unconscious = false;
         if (!detail::is_blank(awake)) visit(target, awareness);
+        if (!target) return;
     }
 }
 
@@ -47,7 +49,7 @@ template <class Vec>
     for (const auto entry : crowd.pairs.of(observer.index)) {
         const Pair<Vec>& pair = crowd.pairs[entry.pair];
         if (pair.awareness.alert == Alert::unaware || !crowd.contains(observer, pair.target)) continue;
-        const bool is_resting = pair.stepped_at != crowd.pairs.clock();
+        const bool is_resting = pair.stepped_at != crowd.pairs.clock();  // only then is it worth a copy
         chooser.offer(wary::lead_of(is_resting ? crowd.current(pair).awareness : pair.awareness));
     }
     return chooser.best();

@@ -27,14 +27,14 @@ void cast_for_pair(CrowdState<Vec>& crowd, Pair<Vec>& pair, std::size_t count) {
     Walls<Vec>& walls = pair.walls;
     const auto cast = [&](std::uint8_t point, const Ray<Vec>& ray) {
         walls.wanted = detail::without(walls.wanted, point_bit(point));
-        walls.out |= point_bit(point);
+        walls.in_flight |= point_bit(point);
         crowd.hand_out({0, crowd.observers.handle_at(pair.observer), pair.target, false, point}, ray);
     };
     walls.first_ticket = crowd.next_ticket;
     if (!pair.is_in_view()) {  // the ray to where he was last seen
-        const Vec last_seen = detail::shifted(pair.awareness.memory.position, pair.confirmed.offset);
-        pair.is_unconfirmed = pair.is_unconfirmed && !detail::coincide(pair.seen_from, last_seen);
-        if (pair.is_unconfirmed) cast(0, {pair.seen_from, last_seen, eye.id, target.id});
+        const Vec place = detail::shifted(pair.awareness.memory.position, pair.confirmed.offset);
+        pair.is_unconfirmed = pair.is_unconfirmed && !detail::coincide(pair.last_seen.eye, place);
+        if (pair.is_unconfirmed) cast(0, {pair.last_seen.eye, place, eye.id, target.id});
         walls.wanted = 0;
         return;
     }
@@ -82,8 +82,8 @@ void settle_sight(CrowdState<Vec>& crowd, const PendingRay<Vec>& ray) noexcept {
     const std::uint32_t index = crowd.pairs.find(ray.observer.index, ray.target.index);
     if (index == no_index) return;
     Pair<Vec>& pair = crowd.pairs[index];
-    if (!detail::has_point(pair.walls.out, ray.point) || ray.ticket < pair.walls.first_ticket) return;
-    pair.walls.out = detail::without(pair.walls.out, detail::point_bit(ray.point));
+    if (!detail::has_point(pair.walls.in_flight, ray.point) || ray.ticket < pair.walls.first_ticket) return;
+    pair.walls.in_flight = detail::without(pair.walls.in_flight, detail::point_bit(ray.point));
     if (!ray.answered) {
         pair.walls.wanted |= detail::point_bit(ray.point);
     } else if (pair.take_answer(ray.point, 1 - ray.answer.occlusion)) {

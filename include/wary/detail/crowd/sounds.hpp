@@ -18,16 +18,19 @@ void reach_ear(CrowdState<Vec>& crowd, std::uint32_t observer, const MadeNoise<V
     if (sound.observer == made.ally || (made.maker && !is_watched && !made.ally)) return;
     sound.noise = made.noise;
     sound.ear = who.observer.eye.position;
-    if (const Pair<Vec>* pair = crowd.find_pair(sound.observer, sound.target)) {
+    const std::uint32_t index = crowd.pairs.find(observer, sound.target.index);
+    Pair<Vec>* pair = index != no_index ? &crowd.pairs[index] : nullptr;
+    if (pair != nullptr) {
         sound.noise.loudness =
             detail::to_float(detail::wide(sound.noise.loudness) * detail::wide(pair->sound_disguise));
     }
     const Hearing& hearing = crowd.tuning_of(observer).senses.hearing;
     if (detail::hear_from(sound.ear, hearing, sound.noise, RayAnswer{}).audibility != Audibility::heard)
         return;
-    sound.answered = detail::coincide(sound.ear, sound.noise.position);  // so it needs no ray
-    if (sound.answered) sound.ticket = crowd.next_ticket++;
-    (sound.answered ? crowd.rays : crowd.sounds).push_back(sound);
+    crowd.sounds.push_back(sound);
+    // With this noise, sight may detect him in this very frame.
+    if (pair != nullptr && pair->rate > 0 && pair->awareness.alert != Alert::detected)
+        pair->walls.make_ray_due();
 }
 
 /// Lists in `crowd.order` the noises that may reach an observer, in the order that they were made.
@@ -37,6 +40,7 @@ void list_noises_near(CrowdState<Vec>& crowd, std::uint32_t observer) {
     if (!crowd.observers.is_live(observer)) return;
     const ObserverRecord<Vec>& who = crowd.observers[observer];
     if (!who.is_awake() || !crowd.tunings.contains(who.observer.tuning)) return;
+    if (!detail::all_finite(who.observer.eye.position)) return;
     const Grid<Vec>& grid = crowd.noise_grid;
     for (std::uint32_t at = grid.find(who.observer.eye.position); at != 0; at = grid[at].next) {
         for (std::size_t i = 0; i < grid[at].size; ++i) crowd.order.push_back(grid[at].index[i]);
@@ -59,7 +63,7 @@ void spread_noises(CrowdState<Vec>& crowd) {
     const std::uint32_t slot_count = crowd.observers.slot_count();
     crowd.noise_grid.build(crowd.spheres, 0, slot_count);
 
-    const std::uint32_t first = std::exchange(crowd.first_listener, 0U);
+    const std::uint32_t first = crowd.first_listener;
     const std::size_t most_rays = crowd.rays.size() + crowd.max_pairs();
     std::size_t examined = 0;
     bool is_full = false;
@@ -81,8 +85,14 @@ void spread_noises(CrowdState<Vec>& crowd) {
 /// Hands out a ray for the first `allowed` sounds. Of the rest, those that have waited too long lapse.
 template <class Vec>
 void cast_sounds(CrowdState<Vec>& crowd, std::size_t allowed) {
-    detail::erase_where(crowd.sounds, [&](const PendingRay<Vec>& sound) {
+    detail::erase_where(crowd.sounds, [&](PendingRay<Vec>& sound) {
         if (!crowd.observers.contains(sound.observer)) return true;
+        if (detail::coincide(sound.ear, sound.noise.position)) {  // it needs no ray
+            sound.ticket = crowd.next_ticket++;
+            sound.answered = true;
+            crowd.rays.push_back(sound);
+            return true;
+        }
         if (allowed == 0) return !(sound.age < crowd.profile.max_wait_seconds);
         --allowed;
         crowd.hand_out(sound,

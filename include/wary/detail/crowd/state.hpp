@@ -44,13 +44,13 @@ struct SavedState {
     Members<ObserverRecord<Vec>, ObserverHandle> observers;
     Members<TargetRecord<Vec>, TargetHandle> targets;
     std::vector<MadeNoise<Vec>> noises;     ///< since the last plan
-    std::vector<PendingRay<Vec>> sounds;    ///< in earshot and waiting for a ray, the oldest first
+    std::vector<PendingRay<Vec>> sounds;    ///< in earshot and waiting for a ray, in order
     std::vector<PendingRay<Vec>> rays;      ///< by ticket
     std::vector<RayRequest<Vec>> requests;  ///< what the last plan returned
     std::vector<CrowdEvent> queued;         ///< for the next resolve to deliver
     Ticket next_ticket = 1;
     std::uint32_t frame = 0;
-    std::uint32_t first_listener = 0;  ///< 0 unless the last noises were over the limit
+    std::uint32_t first_listener = 0;  ///< the first whom the limit on sounds last left out
     float planned_dt = 0;              ///< 0 unless a plan awaits its resolve
     double next_turn = 0;              ///< the index of the next observer to search, with a fraction
 };
@@ -74,7 +74,7 @@ struct CrowdState : SavedState<Vec> {
     std::vector<RayDemand> demands;
     std::vector<Sphere<Vec>> spheres;
     Grid<Vec> noise_grid;
-    std::vector<std::uint64_t> order;
+    std::vector<std::uint64_t> order;  ///< for whatever needs sorting
 
     [[nodiscard]] std::size_t max_pairs() const noexcept {
         return lesser(profile.max_pairs, max_crowd_pairs);
@@ -112,27 +112,27 @@ struct CrowdState : SavedState<Vec> {
         return pair;
     }
 
-    Pair<Vec>& wake(std::uint32_t index) noexcept {
+    Pair<Vec>& resume(std::uint32_t index) noexcept {
         catch_up(pairs[index]);
         pairs.make_due(index);
         observers[pairs[index].observer].unskip(pairs[index].target.index);
         return pairs[index];
     }
 
-    void wake_pairs_of(std::uint32_t observer) noexcept {
-        for (const auto entry : pairs.of(observer)) wake(entry.pair);
+    void resume_pairs_of(std::uint32_t observer) noexcept {
+        for (const auto entry : pairs.of(observer)) resume(entry.pair);
     }
 
-    void wake_all() noexcept {
-        for (std::uint32_t i = 0; i < observers.slot_count(); ++i) wake_pairs_of(i);
+    void resume_all() noexcept {
+        for (std::uint32_t i = 0; i < observers.slot_count(); ++i) resume_pairs_of(i);
     }
 
-    /// It is woken. Null when either member is stale, or at the limit.
+    /// It is resumed. Null when either member is stale, or at the limit.
     [[nodiscard]] Pair<Vec>* find_or_add_pair(ObserverHandle observer, TargetHandle target) {
         if (!contains(observer, target)) return nullptr;
         forget_removed_targets();
         const std::uint32_t index = pairs.find(observer.index, target.index);
-        if (index != no_index) return &wake(index);
+        if (index != no_index) return &resume(index);
         if (pairs.size() >= max_pairs()) {
             stats.over_limit = true;
             return nullptr;
@@ -165,7 +165,7 @@ struct CrowdState : SavedState<Vec> {
                                 std::exchange(pair.events, {})});
     }
 
-    /// `wary::apply`, for a pair that has been woken.
+    /// `wary::apply`, for a pair that has been resumed.
     template <class News>
     void apply(Pair<Vec>& pair, const News& news) {
         const AwarenessStep<Vec> step =
@@ -187,7 +187,7 @@ struct CrowdState : SavedState<Vec> {
         for (std::uint32_t i = 0; i < observers.slot_count(); ++i) {
             pairs.erase_if(i, [&](std::uint32_t index) {
                 const bool has_gone = pairs[index].target && !targets.contains(pairs[index].target);
-                if (has_gone) apply(wake(index), Forget{});
+                if (has_gone) apply(resume(index), Forget{});
                 return has_gone;
             });
         }

@@ -30,7 +30,7 @@ void end_rest(Pair<Vec>& pair, const AwarenessProfile& profile, double now) noex
     const double seconds = now - std::exchange(pair.stepped_at, now);
     detail::pass_time(pair.awareness, pair.events, profile, {pair.verdict, false, pair.rate}, seconds);
     detail::age_answers(pair, seconds);
-    if (pair.last_rate > 0) pair.gap = to_float(seconds);
+    if (pair.last_rate > 0) pair.seconds_to_credit = to_float(seconds);
 }
 
 /// A change that is found after a gap came, on average, halfway through it, and the meter is credited as if
@@ -46,7 +46,7 @@ template <class Vec>
         return drains ? -drain_rate(profile.threat) : 0;
     };
     const double credit = (speed(pair.rate) - speed(detail::wide(pair.last_rate))) *
-                          detail::wide(std::exchange(pair.gap, 0.f)) / 2;
+                          detail::wide(std::exchange(pair.seconds_to_credit, 0.f)) / 2;
     const double levels_for_rate = pair.with_alarm(dt, profile);
     const double added = pair.rate > 0 ? detail::greater(credit / levels_for_rate, -0.99 * pair.rate) : 0;
     const double level = exact_level(threat);
@@ -55,34 +55,35 @@ template <class Vec>
     return pair.rate + added;
 }
 
-/// One frame of `dt`, for a pair that has been looked at. The target is null unless he is seen.
+/// One frame of `dt`, for a pair that has been looked at.
 template <class Vec>
-void step_pair(Pair<Vec>& pair, const Vec& eye, const Target<Vec>* target, const AwarenessProfile& profile,
-               double dt) noexcept {
+void step_pair(Pair<Vec>& pair, const AwarenessProfile& profile, double dt) noexcept {
     Awareness<Vec>& state = pair.awareness;
-    const bool has_gap = pair.gap > 0 && pair.verdict != Verdict::pending;
-    const double rate = has_gap ? detail::rate_with_credit(pair, profile, dt) : pair.rate;
+    const bool has_credit = pair.seconds_to_credit > 0 && pair.verdict != Verdict::pending;
+    const double rate = has_credit ? detail::rate_with_credit(pair, profile, dt) : pair.rate;
     // An old answer may do all that a fresh one does, except detect.
-    const bool fresh = std::exchange(pair.fresh, false) || target == nullptr ||
-                       !pair.could_detect(pair.with_alarm(rate, profile) * dt, profile);
-    const auto sight = [target] {
-        return detail::memory_of_sight(target->position, target->velocity, target->id, 0, target->kind);
+    const bool fresh = std::exchange(pair.fresh, false);
+    const bool counts_as_fresh =
+        fresh || rate == 0 || !pair.could_detect(pair.with_alarm(rate, profile) * dt, profile);
+    const LastSeen<Vec>& seen = pair.last_seen;
+    const auto sight = [&] {
+        return detail::memory_of_sight(seen.position, seen.velocity, pair.target_id, 0, seen.kind);
     };
-    detail::update(state, pair.events, profile, {pair.verdict, fresh, rate}, sight, dt);
+    detail::update(state, pair.events, profile, {pair.verdict, counts_as_fresh, rate}, sight, dt);
     detail::age_answers(pair, dt);
     pair.last_rate = detail::to_float(pair.rate);
 
-    if (target != nullptr) {
-        pair.is_unconfirmed =
-            state.threat.seen && !detail::coincide(pair.confirmed.position, state.memory.position);
-        pair.seen_from = eye;
-    } else if (pair.is_unconfirmed && state.memory.known) {
-        // Memory goes back to where a ray found him, unless another may yet find him.
+    if (!state.memory.known) {
+        pair.is_unconfirmed = false;
+    } else if (pair.verdict == Verdict::seen) {  // he may still not take it in, if he is searching
+        pair.is_unconfirmed = state.threat.seen
+                                  ? !detail::coincide(pair.confirmed.position, state.memory.position)
+                                  : pair.is_unconfirmed && !fresh;
+    } else if (pair.is_unconfirmed) {  // memory goes back to where a ray found him, unless another may yet
         pair.is_unconfirmed =
             pair.is_in_view() ? pair.walls.answers == Answers::awaited : pair.walls.is_waiting();
         if (!pair.is_unconfirmed) state.memory = pair.confirmed_memory();
     }
-    pair.is_unconfirmed = pair.is_unconfirmed && state.memory.known;
 }
 
 /// The longest of `limit`, a quarter of it and so on, for which nothing would happen to an unseen target's

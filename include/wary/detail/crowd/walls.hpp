@@ -19,12 +19,12 @@ enum class Answers : std::uint8_t {
 template <class Vec>
 struct Walls {
     Answers answers = Answers::out_of_view;
-    PointMask points = 0;  ///< all that need a ray
-    PointMask wanted = 0;  ///< due, and not handed out yet
-    PointMask out = 0;     ///< handed out, and not answered yet
+    PointMask points = 0;     ///< all that need a ray
+    PointMask wanted = 0;     ///< due, and not handed out yet
+    PointMask in_flight = 0;  ///< handed out, and not answered yet
     std::uint8_t next_point = 0;
-    bool probing = false;  ///< the last rays stand for the whole body, if they agree with the rest
-    float common = -1;     ///< the transmission of every point, if they are known and all the same
+    bool probing = false;            ///< the last rays stand for the whole body, if they agree with the rest
+    float shared_transmission = -1;  ///< of every point; -1 unless all are known and the same
     float seconds_waited = 0;
     double drift_rate = 0;  ///< levels a second that the meter could move, whatever a ray would say
 
@@ -35,13 +35,13 @@ struct Walls {
     Vec eye{0};
     Vec position{0};
     Vec velocity{0};
-    float gap = 0;  ///< seconds from the rays before them, in which a change must have come
+    float interval = 0;  ///< seconds from the rays before them, in which a change must have come
 
     // Of each body point, at its own last ray.
     std::array<float, max_body_points> transmissions{};
     std::array<Vec, max_body_points> offsets{};
 
-    [[nodiscard]] bool is_waiting() const noexcept { return (wanted | out) != 0; }
+    [[nodiscard]] bool is_waiting() const noexcept { return (wanted | in_flight) != 0; }
 
     /// Until the last rays are too old, or the meter could have moved by the tolerance.
     [[nodiscard]] double seconds_to_next_ray(const CrowdProfile& profile) const noexcept {
@@ -50,13 +50,15 @@ struct Walls {
     }
 
     /// Forgets answers, and those to come, if the body has other points now or either member has teleported.
-    void check_answers(PointMask body, const Vec& from, const Vec& to, double teleport) noexcept {
+    void drop_void_answers(PointMask body, const Vec& from, const Vec& to, double teleport) noexcept {
         const Wide travel = detail::offset(eye, from);
         const bool has_jumped = detail::largest_component(detail::offset(position, to) - travel) > teleport;
         if (answers == Answers::out_of_view || points != body || (has_jumped && first_ticket != 0)) {
-            *this = {Answers::awaited, body, body};
+            const float waited = answers != Answers::out_of_view ? seconds_waited : 0;
+            *this = {answers == Answers::expired && body != 0 ? answers : Answers::awaited, body, body};
+            seconds_waited = waited;  // or a target who kept changing would wait for ever
         } else if (largest_component(travel) > teleport && first_ticket != 0) {
-            drift = largest_float;  // the two have gone far together, so a ray is due
+            make_ray_due();  // the two have gone far together
         }
     }
 
@@ -65,7 +67,7 @@ struct Walls {
                   double dt) noexcept {
         if (is_waiting() || !(may_detect || seconds_to_next_ray(profile) <= dt)) return;
         const bool may_probe =
-            !may_detect && common >= 0 && profile.max_age_seconds > 0 && profile.tolerance > 0;
+            !may_detect && shared_transmission >= 0 && profile.max_age_seconds > 0 && profile.tolerance > 0;
         wanted = may_probe && count_points(points) > 1 ? choose_probe(target) : points;
         probing = wanted != points;
     }
@@ -73,39 +75,42 @@ struct Walls {
     /// For when some of the wanted rays are about to be handed out.
     void start_rays(const Vec& from, const Target<Vec>& target, const CrowdProfile& profile,
                     double dt) noexcept {
-        // The rest of a body shares the gap of the probe, or of the part, that went before it.
-        const double since = !probing && wanted != points ? wide(gap) + age + dt : age;
+        // The rest of a body, after a probe or a first part, counts from the rays before those.
+        const bool is_rest_of_body = !probing && wanted != points;
+        const double since = is_rest_of_body ? wide(interval) + age + dt : age;
         age = -dt;
         drift = -dt * drift_rate;
-        // A longer gap than the schedule allows came of waiting for the budget, and earns no more.
+        // A longer interval than the schedule allows came of waiting for the budget, and earns no more.
         const double longest =
             detail::greater(seconds_to_next_ray(profile) - dt, amount(profile.notice_seconds));
-        gap = to_float(clamp(since, 0.0, longest));
+        interval = to_float(clamp(since, 0.0, longest));
         eye = from;
         position = target.position;
         velocity = target.velocity;
     }
 
     /// True if the point's answer has changed. The other points then follow a probe.
-    bool take_answer(std::size_t point, float transmission) noexcept {
+    bool set_transmission(std::size_t point, float transmission) noexcept {
         const bool differs = std::exchange(transmissions[point], transmission) != transmission;
-        if (differs && std::exchange(probing, false)) wanted = without(points, out | point_bit(point));
+        if (differs && std::exchange(probing, false)) wanted = without(points, in_flight | point_bit(point));
         if (!is_waiting()) {
             answers = Answers::known;
             seconds_waited = 0;
         }
-        find_common();
+        find_shared_transmission();
         return differs;
     }
 
+    void make_ray_due() noexcept { drift = largest_float; }
+
     void expire() noexcept {
         answers = Answers::expired;
-        wanted = without(points, out);
+        wanted = without(points, in_flight);
         probing = false;
-        common = -1;
+        shared_transmission = -1;
     }
 
-    void find_common() noexcept {
+    void find_shared_transmission() noexcept {
         float least = 1;
         float most = 0;
         for (std::size_t i = 0; points >> i != 0; ++i) {
@@ -113,7 +118,7 @@ struct Walls {
             least = lesser(least, transmissions[i]);
             most = greater(most, transmissions[i]);
         }
-        common = answers == Answers::known && least == most ? least : -1;
+        shared_transmission = answers == Answers::known && least == most ? least : -1;
     }
 
     /// The body's points in turn, and with that one, any point that has moved far more than it since its own

@@ -51,7 +51,7 @@ template <class Vec>
     const auto is_earlier = [&](const PendingRay<Vec>& ray) { return ray.ticket < walls.first_ticket; };
     const auto first = static_cast<std::size_t>(
         std::partition_point(image.rays.begin(), image.rays.end(), is_earlier) - image.rays.begin());
-    PointMask missing = walls.out;
+    PointMask missing = walls.in_flight;
     for (std::size_t i = first; i < image.rays.size() && i < first + max_body_points; ++i) {
         const PendingRay<Vec>& ray = image.rays[i];
         if (!ray.is_sound && ray.observer == image.observers.handle_at(saved.pair.observer) &&

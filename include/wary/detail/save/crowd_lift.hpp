@@ -69,6 +69,7 @@ void lift(const format_1::Pair<Vec>& old, SavedPair<Vec>& saved) noexcept {
     pair.rate = old.trace.answered ? detail::wide(old.exposure * old.trace.clarity) * old.zone_rate : 0;
     pair.verdict = old.trace.answered ? Verdict::blocked : Verdict::pending;
     if (pair.rate > 0 && pair.awareness.threat.seen) pair.verdict = Verdict::seen;
+    if (pair.verdict != Verdict::seen) pair.rate = 0;
     pair.confirmed.position = pair.awareness.memory.position;
     pair.confirmed.velocity = pair.awareness.memory.velocity;
     pair.confirmed.age = pair.awareness.memory.age;
@@ -120,6 +121,19 @@ void lift(const std::vector<Old>& old, std::vector<T>& items) {
     for (std::size_t i = 0; i < old.size(); ++i) detail::lift(old[i], items[i]);
 }
 
+/// Format 1 stepped a pair from where its members were at the time.
+template <class Vec>
+void note_last_seen(const CrowdImage<Vec>& image, Pair<Vec>& pair) noexcept {
+    if (!image.targets.contains(pair.target)) return;
+    const Vec& eye = image.observers[pair.observer].observer.eye.position;
+    const Target<Vec>& target = image.targets[pair.target.index].target;
+    if (detail::all_finite(eye) && detail::all_finite(target.position)) {
+        pair.last_seen = {eye, target.position, target.velocity};
+    } else {
+        pair.leave_view();
+    }
+}
+
 template <class Vec>
 void lift(const format_1::Crowd<Vec>& old, CrowdImage<Vec>& image) {
     detail::lift(old.observers, image.observers);
@@ -132,9 +146,9 @@ void lift(const format_1::Crowd<Vec>& old, CrowdImage<Vec>& image) {
     image.planned_dt = old.planned_dt;
     for (const format_1::Pair<Vec>& pair : old.pairs) {
         if (!image.observers.contains({pair.observer.index, pair.observer.generation})) continue;
-        if (pair.target.generation != 0 || pair.target.is_nobody()) {
-            detail::lift(pair, image.pairs.emplace_back());
-        }
+        if (pair.target.generation == 0 && !pair.target.is_nobody()) continue;
+        detail::lift(pair, image.pairs.emplace_back());
+        detail::note_last_seen(image, image.pairs.back().pair);
     }
 
     const auto add_sound = [&](const format_1::Flight<Vec>& flight) {

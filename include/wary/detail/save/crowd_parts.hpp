@@ -52,8 +52,8 @@ void transfer(Archive& archive, ObserverRecord<Vec>& record) {
 template <class Vec>
 void transfer(Archive& archive, Walls<Vec>& walls) {
     archive.choice(walls.answers, Answers::expired);
-    archive.integers(walls.wanted, walls.out);
-    if (walls.answers == Answers::out_of_view && (walls.wanted | walls.out) == 0) return;
+    archive.integers(walls.wanted, walls.in_flight);
+    if (walls.answers == Answers::out_of_view && (walls.wanted | walls.in_flight) == 0) return;
     archive.integers(walls.first_ticket);
     archive.amounts(walls.seconds_waited);
     if (walls.answers == Answers::out_of_view) return;
@@ -61,26 +61,26 @@ void transfer(Archive& archive, Walls<Vec>& walls) {
     archive.integers(walls.points, walls.next_point);
     archive.require(walls.next_point < max_body_points);
     archive.flags(walls.probing);
-    archive.amounts(walls.gap);
+    archive.amounts(walls.interval);
     archive.within(walls.age, -largest_float, 1e100);
     archive.within(walls.drift_rate, 0, 1e200);
     archive.within(walls.drift, -1e250, largest_float);
     archive.finite_vectors(walls.eye, walls.position);
     archive.any_vector(walls.velocity);
-    archive.require(((walls.wanted | walls.out) & ~walls.points) == 0);
+    archive.require(((walls.wanted | walls.in_flight) & ~walls.points) == 0);
     for (std::size_t i = 0; i < max_body_points; ++i) {
         if (!detail::has_point(walls.points, i)) continue;
         archive.within(walls.transmissions[i], 0, 1);
         archive.finite_vectors(walls.offsets[i]);
     }
-    walls.find_common();
+    walls.find_shared_transmission();
 }
 
 template <class Vec>
 void transfer(Archive& archive, Pair<Vec>& pair) {
     detail::transfer(archive, pair.target);
-    archive.integers(pair.observer, pair.target_id);
-    archive.amounts(pair.disguise, pair.sound_disguise, pair.last_rate, pair.gap);
+    archive.integers(pair.observer, pair.target_id, pair.last_seen.kind);
+    archive.amounts(pair.disguise, pair.sound_disguise, pair.last_rate, pair.seconds_to_credit);
     detail::transfer(archive, pair.events);
     detail::transfer(archive, pair.awareness);
     detail::transfer(archive, pair.walls);
@@ -93,11 +93,15 @@ void transfer(Archive& archive, Pair<Vec>& pair) {
 
     archive.within(confirmed.age, -largest_float, 1e100);
     archive.finite_vectors(confirmed.position, confirmed.offset);
-    if (pair.is_unconfirmed) archive.finite_vectors(pair.seen_from);
+    if (pair.is_unconfirmed) archive.finite_vectors(pair.last_seen.eye);
     archive.any_vector(confirmed.velocity);
     if (!pair.is_in_view()) return;
     archive.choice(pair.verdict, Verdict::ignored);
     archive.within(pair.rate, 0, 1e200);
+    archive.require((pair.verdict == Verdict::seen) == (pair.rate > 0));
+    if (pair.verdict != Verdict::seen) return;
+    archive.finite_vectors(pair.last_seen.eye, pair.last_seen.position);
+    archive.any_vector(pair.last_seen.velocity);
 }
 
 template <class Vec>
