@@ -297,9 +297,12 @@ TEST_CASE("a noise at the ear is heard in its place among the others", "[crowd]"
 
 TEST_CASE("a detected target who becomes evidence is discovered only by a clear ray", "[crowd]") {
     Senses senses = steady_senses(0.01f);
-    senses.awareness.kinds = {{1, 0, Role::evidence}};
     Standoff scene(senses);
+    const bool by_tuning = GENERATE(false, true);
+    scene.target().kind = by_tuning ? 1 : 0;
     scene.run(2);
+    senses.awareness.kinds = {{1, 0, Role::evidence}};
+    scene.crowd.set_senses(0, senses);
     scene.target().kind = 1;
     scene.cover = GENERATE(0.f, 1.f);
     CHECK(scene.run(1) == (scene.cover == 0 ? "gave_up discovered" : "sight_lost"));

@@ -59,7 +59,8 @@ public:
         if (random_.one_in(100)) vehicle_ = random_.one_in(2) ? Vec(0) : random_.point<Vec>(3);
         for (std::size_t g = 0; g < guard_count; ++g) wander(g, dt);
         for (std::size_t t = 0; t < target_count; ++t) wander(t);
-        std::string expected = random_.one_in(25) ? make_noise() : "";
+        std::string expected = random_.one_in(8) ? give_news() : "";
+        if (random_.one_in(25)) expected += make_noise();
         for (std::size_t g = 0; g < guard_count; ++g) {
             for (std::size_t t = 0; t <= target_count; ++t) expected += step_plainly(g, t, dt);
         }
@@ -144,6 +145,7 @@ private:
         if (t == 3 && glm::length(target.position) > 20) target.position = place();
         if (t % 2 == 0) target.points[0].offset = random_.point<Vec>(1);
         target.position = random_.one_in(600) ? place() : target.position + target.velocity;
+        if (random_.one_in(300)) target.kind = target.kind == 0 ? 1 : 0;
         if (random_.one_in(60)) target.light = random_.between(0, 1.5f);
         if (random_.one_in(200)) target.radius = random_.one_in(2) ? 0 : random_.between(0, 3);
         if (random_.one_in(400)) crowd_.set_teams(targets_[t], teams_[t] = 1 + random_.below(2));
@@ -151,6 +153,23 @@ private:
             const std::size_t g = random_.below(guard_count);
             crowd_.set_disguise(guards_[g], targets_[t], disguises_[g][t] = random_.one_in(2) ? 1 : 0.5f);
         }
+    }
+
+    std::string give_news() {
+        const std::size_t g = random_.below(guard_count);
+        const std::size_t t = random_.below(target_count);
+        const Target<Vec>& target = *crowd_.find(targets_[t]);
+        const auto tell = [&](const auto& news) {
+            crowd_.apply(guards_[g], targets_[t], news);
+            const auto step = wary::apply(plain_[g][t], senses_of(g).awareness, news);
+            plain_[g][t] = step.state;
+            return line(g, t, step.events);
+        };
+        Stimulus<Vec> clue =
+            random_.one_in(2) ? damage_from(place(), target.id) : search_order(place(), target.id);
+        clue.kind = target.kind;
+        if (random_.one_in(4)) return tell(Forget{});
+        return random_.one_in(3) ? tell(static_cast<Progress>(random_.below(4))) : tell(clue);
     }
 
     std::string make_noise() {

@@ -84,10 +84,11 @@ struct Pair {
         return awareness.alarm_seconds > 0 ? plain_rate * alarm_factor(profile) : plain_rate;
     }
 
-    /// Whether the meter's rising so far could detect the target. Only a fresh clear ray may let it.
+    /// Whether the meter's rising so far could detect or discover the target. Only a fresh clear ray may let
+    /// it.
     [[nodiscard]] bool could_detect(double gain, const AwarenessProfile& profile) const noexcept {
-        const bool is_detected = awareness.alert == Alert::detected && awareness.threat.detected;
-        if (is_detected) return last_seen.kind != awareness.memory.kind;  // he may have become evidence
+        if (awareness.alert == Alert::detected && detail::is_evidence(last_seen.kind, profile)) return true;
+        if (awareness.alert == Alert::detected && awareness.threat.detected) return false;
         return gain + 1e-6 >= detail::headroom(awareness, profile);
     }
 

@@ -62,9 +62,8 @@ void step_pair(Pair<Vec>& pair, const AwarenessProfile& profile, double dt) noex
     const bool has_credit = pair.seconds_to_credit > 0 && pair.verdict != Verdict::pending;
     const double rate = has_credit ? detail::rate_with_credit(pair, profile, dt) : pair.rate;
     // An old answer may do all that a fresh one does, except detect.
-    const bool fresh = std::exchange(pair.fresh, false);
-    const bool counts_as_fresh =
-        fresh || rate == 0 || !pair.could_detect(pair.with_alarm(rate, profile) * dt, profile);
+    const bool counts_as_fresh = std::exchange(pair.fresh, false) || rate == 0 ||
+                                 !pair.could_detect(pair.with_alarm(rate, profile) * dt, profile);
     const LastSeen<Vec>& seen = pair.last_seen;
     const auto sight = [&] {
         return detail::memory_of_sight(seen.position, seen.velocity, pair.target_id, 0, seen.kind);
@@ -75,10 +74,9 @@ void step_pair(Pair<Vec>& pair, const AwarenessProfile& profile, double dt) noex
 
     if (!state.memory.known) {
         pair.is_unconfirmed = false;
-    } else if (pair.verdict == Verdict::seen) {  // he may still not take it in, if he is searching
-        pair.is_unconfirmed = state.threat.seen
-                                  ? !detail::coincide(pair.confirmed.position, state.memory.position)
-                                  : pair.is_unconfirmed && !fresh;
+    } else if (pair.verdict == Verdict::seen) {  // a searcher may not have taken him in
+        if (state.threat.seen)
+            pair.is_unconfirmed = !detail::coincide(pair.confirmed.position, state.memory.position);
     } else if (pair.is_unconfirmed) {  // memory goes back to where a ray found him, unless another may yet
         pair.is_unconfirmed =
             pair.is_in_view() ? pair.walls.answers == Answers::awaited : pair.walls.is_waiting();
