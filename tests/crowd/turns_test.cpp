@@ -83,10 +83,19 @@ TEST_CASE("only observers who are awake count toward the limits, at four neighbo
     Crowd<vec2> crowd(steady_senses(), limit_of(10));
     const int awake = GENERATE(40, 41);
     for (int i = 0; i < 100; ++i) crowd.add_observer({eye_2d, all_teams, 0, i < awake});
-    SECTION("a target") { crowd.add_target(vec2(GENERATE(-10.f, 1e30f), 0)); }
+    SECTION("a target") { crowd.add_target(vec2(-10, 0)); }
     SECTION("a noise") { crowd.make_noise({{1, 0}, 10, 0}); }
     crowd.update(open_air, 0.01f);
     CHECK(crowd.stats().over_limit == (awake > 40));
+}
+
+TEST_CASE("an observer who is far from all targets has no neighbours", "[crowd]") {
+    Crowd<vec2> crowd(steady_senses(), limit_of(1));
+    const vec2 place = GENERATE(vec2(31, 0), vec2(0, -31), vec2(1e30f, 0));
+    for (int i = 0; i < 100; ++i) crowd.add_observer({eye_2d});
+    crowd.add_target(place);
+    crowd.update(open_air, 0.01f);
+    CHECK_FALSE(crowd.stats().over_limit);
 }
 
 TEST_CASE("rays of sight that are out leave sounds their whole limit", "[crowd]") {

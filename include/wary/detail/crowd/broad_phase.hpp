@@ -109,12 +109,13 @@ public:
     void find(const ObserverRecord<Vec>& who, const Tuning& tuning, Visit&& visit) const {
         if (tuning.cones.empty() || !who.is_awake()) return;
         const Eye<Vec>& eye = who.observer.eye;
+        const Grid<Vec>& grid = grids_[tuning.grid];
+        const std::uint32_t first = grid.find(eye.position);
+        if (first == 0) return;
         const double squared = detail::dot<Vec>(detail::widen(eye.facing), detail::widen(eye.facing));
         const bool has_angle = !detail::is_sweeping(eye.sweep) && squared > 1e-30 && squared < 1e30;
         Vec forward = has_angle ? eye.facing : Vec(0);
         if (has_angle && std::fabs(squared - 1) > 1e-5) forward /= static_cast<Real>(std::sqrt(squared));
-        const Grid<Vec>& grid = grids_[tuning.grid];
-        const std::uint32_t first = grid.find(eye.position);
         for (const BoundingCone& cone : tuning.cones) {
             for (std::uint32_t at = first; at != 0; at = grid[at].next) {
                 detail::visit_touching(grid[at], who, forward, static_cast<Real>(cone.range),

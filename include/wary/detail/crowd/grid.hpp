@@ -7,6 +7,8 @@
 
 #include <array>
 #include <limits>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace wary::detail {
@@ -69,6 +71,7 @@ public:
         const auto is_large = [&](const Sphere<Vec>& sphere) { return (sphere.radius + reach) * scale_ > 3; };
         if (blocks_.empty()) detail::append(blocks_, {});
         used_ = shared_ = fullest_ = 0;
+        longest_ = 0;
         // Every cell's list ends with the same blocks, of the spheres that are too large for cells.
         std::uint32_t large = 0;
         for (const Sphere<Vec>& sphere : spheres) {
@@ -82,8 +85,12 @@ public:
         return fullest_ + block_width;
     }
 
-    /// The first of the blocks that hold all the spheres within reach of a point, each once.
+    /// The first of the blocks that hold all the spheres within reach of a point, each once. With one
+    /// player in a big level, most points are far from them all.
     [[nodiscard]] std::uint32_t find(const Vec& point) const noexcept {
+        for (int axis = 0; axis < dimensions<Vec>; ++axis) {
+            if (point[axis] < low_[axis] - longest_ || point[axis] > high_[axis] + longest_) return shared_;
+        }
         return table_[place_of(cell_of(point))];
     }
 
@@ -116,10 +123,6 @@ private:
         const auto typical =
             static_cast<std::uint32_t>(bits / detail::greater<std::size_t>(spheres.size(), 1));
         scale_ = static_cast<Real>(1 / clamp(radii_across * wide(bit_cast<float>(typical)), 1e-6, 1e30));
-        for (int axis = 0; axis < dimensions<Vec>; ++axis) {
-            for (Real* end : {&low_[axis], &high_[axis]})
-                *end = detail::clamp(*end * scale_, -farthest, farthest);
-        }
         for (shift_ = 56; std::size_t{1} << (64 - shift_) < spheres.size() + 256;) --shift_;
     }
 
@@ -127,7 +130,8 @@ private:
     [[nodiscard]] Cell cell_of(const Vec& point) const noexcept {
         Cell cell{};
         for (int axis = 0; axis < dimensions<Vec>; ++axis) {
-            const Real place = detail::clamp(point[axis] * scale_, low_[axis], high_[axis]);
+            const Real place = detail::clamp(detail::clamp(point[axis], low_[axis], high_[axis]) * scale_,
+                                             -farthest, farthest);
             cell[static_cast<std::size_t>(axis)] = detail::bit_cast<Bits>(place + 3 * farthest);
         }
         return cell;
@@ -141,6 +145,7 @@ private:
     }
 
     void add_to_cells(Sphere<Vec> sphere, Real extent) {
+        longest_ = detail::greater(longest_, extent);
         const Cell low = cell_of(sphere.centre - extent);
         const Cell high = cell_of(sphere.centre + extent);
         for (Cell cell = low; cell[2] <= high[2]; ++cell[2]) {
@@ -176,8 +181,9 @@ private:
     }
 
     Real scale_ = 1;  ///< cells for each unit of length
-    Vec low_{0};      ///< of all the centres, in cells
+    Vec low_{0};      ///< of all the centres
     Vec high_{0};
+    Real longest_ = 0;        ///< the longest radius with the reach, of the spheres that are in cells
     unsigned shift_ = 56;     ///< from a hash to a place in the table
     std::uint32_t used_ = 0;  ///< the last block
     std::uint32_t shared_ = 0;
