@@ -4,6 +4,7 @@
 
 #include <wary/core/fixed_list.hpp>
 #include <wary/core/problem.hpp>
+#include <wary/detail/core/macros.hpp>
 
 #include <array>
 #include <cstddef>
@@ -153,7 +154,7 @@ struct FieldChecker : IdleVisitor {
         if (!detail::is_within(value, quantity)) broken(path, quantity.rule);
     }
 
-    void broken(const FieldPath& path, const char* rule) noexcept {
+    WARY_DETAIL_OUT_OF_LINE void broken(const FieldPath& path, const char* rule) noexcept {
         if (!problem) problem = problem_at(path, rule);
     }
 };

@@ -9,11 +9,16 @@
 #define WARY_DETAIL_VIEW
 #endif
 
+// For code that is large, or rare beside a hot loop. One copy is also quicker to compile.
+#ifdef __GNUC__
+#define WARY_DETAIL_OUT_OF_LINE __attribute__((noinline))
+#else
+#define WARY_DETAIL_OUT_OF_LINE
+#endif
+
 // For the few loops that run for every pair in every frame.
 #if defined(__GNUC__) && defined(NDEBUG)
 #define WARY_DETAIL_INLINE_ALL __attribute__((flatten))
-#define WARY_DETAIL_OUT_OF_LINE __attribute__((noinline))
 #else
 #define WARY_DETAIL_INLINE_ALL
-#define WARY_DETAIL_OUT_OF_LINE
 #endif
