@@ -148,3 +148,15 @@ TEST_CASE("past the most members, adding gives nobody's handle", "[crowd]") {
     CHECK(pool.add(0));
     CHECK_FALSE(pool.add(0));
 }
+
+TEST_CASE("a tolerance or an age that is not finite makes a ray due in every frame", "[crowd]") {
+    const CountedAsserts asserts;
+    const float bad = GENERATE(not_a_number(), infinite());
+    CrowdProfile profile;
+    SECTION("the tolerance") { profile.tolerance = bad; }
+    SECTION("the age") { profile.max_age_seconds = bad; }
+    Standoff scene(steady_senses(), profile);
+    scene.run(32);
+    CHECK(scene.rays == 32);
+    CHECK_THAT(scene.awareness().threat.level, about(32 * Standoff::dt / 5));
+}

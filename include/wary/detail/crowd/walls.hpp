@@ -45,8 +45,8 @@ struct Walls {
 
     /// Until the last rays are too old, or the meter could have moved by the tolerance.
     [[nodiscard]] double seconds_to_next_ray(const CrowdProfile& profile) const noexcept {
-        const double by_drift = (wide(profile.tolerance) - drift) / greater(drift_rate, 1e-30);
-        return lesser(wide(profile.max_age_seconds) - age, by_drift);
+        const double by_drift = (amount(profile.tolerance) - drift) / greater(drift_rate, 1e-30);
+        return lesser(amount(profile.max_age_seconds) - age, by_drift);
     }
 
     /// Forgets answers, and those to come, if the body has other points now or either member has teleported.
