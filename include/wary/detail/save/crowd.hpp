@@ -56,7 +56,7 @@ template <class Vec>
         const PendingRay<Vec>& ray = image.rays[i];
         if (!ray.is_sound && ray.observer == image.observers.handle_at(saved.pair.observer) &&
             ray.target == saved.pair.target) {
-            missing &= static_cast<PointMask>(~detail::point_bit(ray.point));
+            missing = detail::without(missing, detail::point_bit(ray.point));
         }
     }
     return missing == 0;
@@ -76,11 +76,11 @@ template <class Vec>
 
     for (std::size_t i = 0; i < image.pairs.size(); ++i) {
         const SavedPair<Vec>& saved = image.pairs[i];
-        if (saved.pair.observer >= image.observers.table.size() ||
+        if (saved.pair.observer >= image.observers.slot_count() ||
             !image.observers.is_live(saved.pair.observer)) {
             return false;
         }
-        if (saved.pair.target && saved.pair.target.index >= image.targets.table.size()) return false;
+        if (saved.pair.target && saved.pair.target.index >= image.targets.slot_count()) return false;
         if (!detail::has_own_rays(image, saved) ||
             (i > 0 && image.pairs[i - 1].pair.key() >= saved.pair.key())) {
             return false;
@@ -124,7 +124,7 @@ template <class Vec>
 [[nodiscard]] CrowdImage<Vec> image_of(const CrowdState<Vec>& crowd) {
     CrowdImage<Vec> image{crowd, {}};
     image.pairs.reserve(crowd.pairs.size());
-    for (std::size_t i = 0; i < crowd.observers.table.size(); ++i) {
+    for (std::uint32_t i = 0; i < crowd.observers.slot_count(); ++i) {
         for (const auto entry : crowd.pairs.of(i)) image.pairs.push_back(detail::image_of(crowd, entry.pair));
     }
     return image;
@@ -134,7 +134,7 @@ template <class Vec>
 template <class Vec>
 [[nodiscard]] std::optional<LoadError> restore(CrowdState<Vec>& crowd, CrowdImage<Vec> image) {
     CrowdState<Vec> loaded;
-    for (std::uint32_t i = 0; i < image.observers.table.size(); ++i) {
+    for (std::uint32_t i = 0; i < image.observers.slot_count(); ++i) {
         if (!image.observers.is_live(i)) continue;
         if (!crowd.tunings.contains(image.observers[i].observer.tuning)) {
             return LoadError::unknown_tuning;

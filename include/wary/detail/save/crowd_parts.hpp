@@ -53,7 +53,7 @@ template <class Vec>
 void transfer(Archive& archive, Walls<Vec>& walls) {
     archive.choice(walls.answers, Answers::expired);
     archive.integers(walls.wanted, walls.in_flight);
-    if (walls.answers == Answers::out_of_view && (walls.wanted | walls.in_flight) == 0) return;
+    if (walls.answers == Answers::out_of_view && !walls.is_waiting()) return;
     archive.integers(walls.first_ticket);
     archive.amounts(walls.seconds_waited);
     if (walls.answers == Answers::out_of_view) return;
@@ -67,7 +67,7 @@ void transfer(Archive& archive, Walls<Vec>& walls) {
     archive.within(walls.drift, -1e250, largest_float);
     archive.finite_vectors(walls.eye, walls.position);
     archive.any_vector(walls.velocity);
-    archive.require(((walls.wanted | walls.in_flight) & ~walls.points) == 0);
+    archive.require(detail::without(walls.wanted | walls.in_flight, walls.points) == 0);
     for (std::size_t i = 0; i < max_body_points; ++i) {
         if (!detail::has_point(walls.points, i)) continue;
         archive.within(walls.transmissions[i], 0, 1);
@@ -156,12 +156,12 @@ template <class T, class Key>
 void transfer(Archive& archive, Members<T, Key>& members) {
     archive.list(members.table, max_crowd_members, [&](auto& slot) { archive.integers(slot.generation); });
     const bool is_reading = members.items.size() == 0;
-    for (std::size_t i = 0; i < members.table.size() && !archive.has_failed(); ++i) {
+    for (std::size_t i = 0; i < members.slot_count() && !archive.has_failed(); ++i) {
         if (!members.is_live(i)) continue;
         if (is_reading) members.table[i].item = members.items.add({});
         detail::transfer(archive, members[i]);
     }
-    std::vector<bool> listed(members.table.size());
+    std::vector<bool> listed(members.slot_count());
     archive.list(members.vacant, max_crowd_members, [&](std::uint32_t& index) {
         archive.integers(index);
         archive.require(index < listed.size() && !members.is_live(index) && !listed[index]);

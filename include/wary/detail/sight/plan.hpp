@@ -19,7 +19,7 @@ struct PlannedBody {
 /// Which of a plan's rays goes to the point.
 [[nodiscard]] inline std::size_t ray_index(const BodyView& body, std::size_t point) noexcept {
     std::size_t index = 0;
-    for (std::size_t i = 0; i < point; ++i) index += (body.needs_ray & point_bit(i)) != 0 ? 1U : 0U;
+    for (std::size_t i = 0; i < point; ++i) index += has_point(body.needs_ray, i) ? 1U : 0U;
     return index;
 }
 
@@ -28,7 +28,7 @@ template <class Vec>
                                                            PointMask points) noexcept {
     FixedList<Ray<Vec>, max_body_points> rays;
     for (std::size_t i = 0; i < detail::point_count(target); ++i) {
-        if ((points & point_bit(i)) != 0) rays.push_back(detail::ray_to_point(eye, target, i));
+        if (has_point(points, i)) rays.push_back(detail::ray_to_point(eye, target, i));
     }
     return rays;
 }
