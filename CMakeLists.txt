@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 
-file(STRINGS include/wary/core/config.hpp version_lines REGEX "define WARY_VERSION_")
+file(STRINGS include/wary/core.hpp version_lines REGEX "define WARY_VERSION_")
 string(REGEX MATCHALL "[0-9]+" version_numbers "${version_lines}")
 list(JOIN version_numbers . version)
 project(wary VERSION ${version} LANGUAGES CXX DESCRIPTION "Stealth-game detection for any engine")

@@ -1,6 +1,6 @@
 // A whole safety map of the demo level.
 
-#include <wary/testing/safety.hpp>
+#include <wary/testing.hpp>
 
 #include <benchmark/benchmark.h>
 #include <glm/geometric.hpp>

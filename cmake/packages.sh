@@ -1,6 +1,7 @@
 # Sourced by ./dev and .ci/run.
 
 basics=(g++ cmake ninja-build libglm-dev catch2)
+last_release=7f89615 # 0.2.0
 
 # Installs whichever of these Debian packages are missing. Elsewhere, it leaves that to you.
 need() {

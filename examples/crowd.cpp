@@ -1,7 +1,7 @@
 // A thief runs past a hundred sentries, whose rays are answered a frame late, as an engine's async traces
 // are.
 
-#include <wary/core/boxes.hpp>
+#include <wary/core.hpp>
 #include <wary/crowd.hpp>
 
 #include <cstdio>

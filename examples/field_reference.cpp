@@ -53,9 +53,9 @@ int main() {
     using namespace wary;
     std::puts(
         "# Field reference\n\n"
-        "Every tuning field, as the library's own tables describe it. A length is in your unit, and every "
+        "Every tuning field, as its declaration describes it. A length is in your unit, and every "
         "number must\n"
-        "be finite. `build/dev/examples/field_reference > docs/reference.md` writes this page.\n\n"
+        "be finite. `./dev reference` writes this page.\n\n"
         "A `GuardProfile` holds `senses` and [`melee`](#meleeprofile). `Senses` holds [`vision`](#vision),\n"
         "[`hearing`](#hearing) and [`awareness`](#awarenessprofile).");
     print_section<Vision>("Vision", "Each of its `zones` is a [Zone](#zone).");
@@ -65,11 +65,14 @@ int main() {
     print_section<Hearing>("Hearing");
     print_section<AwarenessProfile>(
         "AwarenessProfile",
-        "It also holds [`threat`](#threatprofile). Each of its `kinds` is a [KindProfile](#kindprofile).");
+        "It also holds [`threat`](#threatprofile). Each of its `kinds` is a [KindProfile](#kindprofile).\n"
+        "Its [reactions](#reaction) are `noise` (gain 0.5, ceiling 0.6), `damage` (1, 1) and `report` (0.75, "
+        "0.75).");
     print_section<ThreatProfile>("ThreatProfile",
                                  "It also holds a [`curve`](#curve), which is `expo_in` by default.");
     print_section("Curve", "A new curve's `easing` is `linear`; this is a table curve.",
                   Curve(Easing::table));
+    print_section<Reaction>("Reaction");
     print_section<KindProfile>("KindProfile");
     print_section<MeleeProfile>("MeleeProfile",
                                 "It also holds a [`weapon`](#weapon), and a [`stagger`](#action) of 0.5 s.");

@@ -50,7 +50,6 @@ add_test(NAME example.unit_test COMMAND unit_test)
 wary_program(first_screen package/first_screen.cpp)
 add_test(NAME first_screen COMMAND first_screen)
 
-add_subdirectory(compatibility)
 add_subdirectory(conformance)
 
 if(WARY_ENGINES)

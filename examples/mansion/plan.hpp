@@ -2,7 +2,7 @@
 
 // The mansion as data, in metres. X is east, Y is up and Z is south.
 
-#include <wary/melee/inputs.hpp>
+#include <wary/melee.hpp>
 
 #include <glm/geometric.hpp>
 #include <glm/vec3.hpp>

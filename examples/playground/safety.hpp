@@ -2,7 +2,7 @@
 
 // The level's safety map: how long the thief can keep still at each place.
 
-#include <wary/testing/safety.hpp>
+#include <wary/testing.hpp>
 
 #include <cstddef>
 

@@ -2,7 +2,7 @@
 
 // Four weapons, in metres. They differ only in data; the tag tells the engine what `hitbox_on` means.
 
-#include <wary/melee/profile.hpp>
+#include <wary/melee.hpp>
 
 namespace weapons {
 

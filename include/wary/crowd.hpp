@@ -1,13 +1,142 @@
 #pragma once
 
-#include <wary/awareness/choose.hpp>
-#include <wary/awareness/explain.hpp>
-#include <wary/crowd/values.hpp>
+// Many observers and many targets in one value, which casts only the rays that matter.
+
+#include <wary/guard.hpp>
+
+namespace wary {
+
+/// Names a member of a `Crowd`. It goes stale when that member is removed, even if its slot is used
+/// again. The default handle names nobody.
+template <class Tag>
+struct Handle {
+    std::uint32_t index = ~std::uint32_t{0};
+    std::uint32_t generation = 0;
+
+    /// Whether it ever named somebody. `Crowd::find` says whether it still does.
+    [[nodiscard]] constexpr explicit operator bool() const noexcept { return generation != 0; }
+
+    [[nodiscard]] friend constexpr bool operator==(Handle a, Handle b) noexcept {
+        return a.index == b.index && a.generation == b.generation;
+    }
+    [[nodiscard]] friend constexpr bool operator!=(Handle a, Handle b) noexcept { return !(a == b); }
+};
+
+using ObserverHandle = Handle<struct ObserverKind>;
+using TargetHandle = Handle<struct TargetKind>;
+
+/// The most observers, and the most targets, that one crowd holds.
+inline constexpr std::size_t max_crowd_members = std::size_t{1} << 20U;
+
+/// A set of up to 32 teams, one bit each.
+using Teams = std::uint32_t;
+inline constexpr Teams all_teams = ~Teams{0};
+
+/// The caller's own number for one `Senses`. Saves hold it in place of the tuning.
+using TuningId = std::uint32_t;
+
+template <class Vec>
+struct Observer {
+    Eye<Vec> eye{};             ///< A target with the same id is ignored.
+    Teams watches = all_teams;  ///< A target that is in none of these teams is ignored.
+    TuningId tuning = 0;        ///< With one that the crowd lacks, the observer notices nothing.
+    bool enabled = true;        ///< When off, the observer neither sees nor hears, and its meters drain.
+};
+
+/// When a pair in view gets a ray, and how much a crowd may take on.
+struct CrowdProfile {
+    float tolerance = 0.09f;        ///< Factor. A ray is due when the meter could have moved this far.
+    float max_age_seconds = 0.25f;  ///< Seconds. A ray is also due at this age. With 0, all are always due.
+    float glance_seconds = 0;  ///< Seconds. An observer who sees someone checks the view at least this often.
+    /// Factor. An answer is void once the ends of its ray have moved against each other by this share of the
+    /// observer's range. If they move so far together, a new ray is due.
+    float teleport_share = 0.25f;
+    /// The most rays in a frame, or 0 for no cap. Sight and sound can each count on half.
+    std::uint32_t ray_budget = 0;
+    float oldest_share = 0.25f;           ///< 0 to 1. The share of sight's budget for the longest waits.
+    std::uint32_t patience_frames = 8;    ///< After this many frames, a ray with no answer is asked again.
+    std::uint32_t max_pairs = 1U << 18U;  ///< The most pairs that are in view or remembered.
+    /// Seconds. A target whose answers take longer counts as unseen, and a sound goes unheard.
+    float max_wait_seconds = 1;
+    /// Seconds. Above 0, observers take turns, and each may take this long to notice any change. A sweeping
+    /// eye never waits.
+    float notice_seconds = 0;
+
+    /// For hordes. Observers take turns, so range, angle, light, meters, leads and events may all be a
+    /// turn late, and a target that crosses a cone between two turns is missed. Walls are noticed later
+    /// too. A detection still needs a fresh clear ray.
+    [[nodiscard]] static constexpr CrowdProfile frugal() noexcept {
+        CrowdProfile profile;
+        profile.tolerance = 0.15f;
+        profile.max_age_seconds = 0.5f;
+        profile.glance_seconds = profile.notice_seconds = 0.2f;
+        return profile;
+    }
+};
+
+inline constexpr std::uint32_t max_crowd_pairs = 1U << 22U;
+
+template <>
+struct FieldTable<CrowdProfile> {
+    template <class Tuning, class Table>
+    static void list(Tuning& t, Table& table) {
+        table.field(t.tolerance, "CrowdProfile::tolerance", quantity::factor);
+        table.field(t.max_age_seconds, "CrowdProfile::max_age_seconds", quantity::seconds);
+        table.field(t.glance_seconds, "CrowdProfile::glance_seconds", quantity::seconds);
+        table.field(t.teleport_share, "CrowdProfile::teleport_share", quantity::positive_factor);
+        table.field(t.ray_budget, "CrowdProfile::ray_budget", quantity::choice);
+        table.field(t.oldest_share, "CrowdProfile::oldest_share", quantity::share);
+        table.field(t.patience_frames, "CrowdProfile::patience_frames", {"", "must be at least 1", 1});
+        table.field(t.max_pairs, "CrowdProfile::max_pairs",
+                    {"", "must be at most 4194304", 0, max_crowd_pairs});
+        table.field(t.max_wait_seconds, "CrowdProfile::max_wait_seconds", quantity::seconds);
+        table.field(t.notice_seconds, "CrowdProfile::notice_seconds", quantity::seconds);
+    }
+};
+
+/// What happened to one pair. The ids stay good after either member is removed.
+struct CrowdEvent {
+    ObserverHandle observer{};
+    TargetHandle target{};  ///< Nobody, for a stimulus without a maker.
+    Id observer_id = no_id;
+    Id target_id = no_id;
+    AwarenessEvents events{};
+};
+
+using Ticket = std::uint64_t;
+
+/// A ray to cast. Give its ticket and occlusion to `Crowd::answer`.
+template <class Vec>
+struct RayRequest {
+    Ticket ticket = 0;
+    Ray<Vec> ray{};
+};
+
+/// Figures of the last frame.
+struct CrowdStats {
+    std::size_t pairs = 0;         ///< Those in view or remembered.
+    std::size_t rays_in_view = 0;  ///< What casting for every pair in view would have cost.
+    std::size_t rays = 0;          ///< Handed out, for sight and sound.
+    std::size_t deferred = 0;      ///< Pairs and sounds that were due, but did not fit the budget.
+    /// There were more than `max_pairs` pairs or sounds, and some were left out; or more than four times
+    /// that many neighbours, so observers took turns. Pairs that exist already carry on.
+    bool over_limit = false;
+    std::size_t bytes = 0;  ///< All the memory that the crowd holds.
+};
+
+/// Does all of a crowd's work on the calling thread. A job system takes its place with the same call:
+/// it runs `work(begin, end)` over ranges that cover 0..count once, in any order, and then returns.
+struct OneThread {
+    template <class Work>
+    void operator()(std::size_t count, Work&& work) const {
+        work(std::size_t{0}, count);
+    }
+};
+
+}  // namespace wary
+
 #include <wary/detail/crowd/frame.hpp>
 #include <wary/detail/crowd/questions.hpp>
-#include <wary/guard/decide.hpp>
-
-#include <cstddef>
 
 namespace wary {
 
@@ -47,7 +176,7 @@ public:
         state_.profile = profile;
     }
 
-    // Members. Adding one gives nobody's handle at `max_crowd_members`.
+    // Members. Adding one returns an invalid handle when the crowd is full.
 
     ObserverHandle add_observer(const Observer<Vec>& observer) {
         return state_.observers.add({observer, false, observer.tuning});
@@ -111,14 +240,14 @@ public:
                detail::add_noise(state_, {noise, maker});
     }
 
-    /// An observer's own noise, such as his shot. He does not hear it. If he is also a target, those who
+    /// An observer's own noise, such as a shot, which it does not hear. If it is also a target, those who
     /// watch that target hear it as the target's. To all others it is a place of interest.
-    template <class = void>  // so that `{}` still means no maker
     bool make_noise(Noise<Vec> noise, ObserverHandle maker) {
         return detail::add_own_noise(state_, noise, maker);
     }
 
-    /// Damage, a report or a script's order, at once. Also false at `max_pairs`, or while he is unconscious.
+    /// Damage, a report or a script's order, at once. Also false at `max_pairs`, or for an unconscious
+    /// observer.
     bool apply(ObserverHandle observer, TargetHandle target, Stimulus<Vec> stimulus) {
         return detail::identify(state_, target, stimulus.source, stimulus.kind) &&
                detail::tell(state_, observer, target, stimulus);
@@ -128,18 +257,18 @@ public:
         return detail::tell(state_, observer, target, signal);
     }
 
-    /// For a game with its own movement: how he is getting on with this lead.
+    /// Reports the guard's progress toward this lead, for a game with its own movement.
     bool apply(ObserverHandle observer, TargetHandle target, Progress progress) {
         return detail::tell(state_, observer, target, progress);
     }
 
-    /// Tells all that he knows how his melee is getting on. Call it after each of its steps:
+    /// Reports the guard's progress toward the melee's lead. Call it after each of its steps:
     /// `travel_seconds`, `unreachable_seconds` and evidence need it.
     bool apply(ObserverHandle observer, const Melee<Vec>& melee) {
         return detail::tell_progress(state_, observer, melee);
     }
 
-    /// He forgets his targets at once, with the normal events, and notices nothing until he is woken.
+    /// The observer forgets its targets at once, with the normal events, and notices nothing until `Wake`.
     bool apply(ObserverHandle observer, KnockOut /*signal*/) {
         return detail::set_unconscious(state_, observer, true);
     }
@@ -194,7 +323,7 @@ public:
 
     // Questions
 
-    /// With no target, what he knows of stimuli that had no maker. Its memory holds only a position that a
+    /// With no target, it is about stimuli that had no maker. The memory holds only a position that a
     /// clear ray has found, so a report of it gives nothing away.
     [[nodiscard]] Awareness<Vec> awareness(ObserverHandle observer, TargetHandle target = {}) const noexcept {
         return detail::awareness_of(state_, observer, target);
@@ -209,18 +338,18 @@ public:
                              detail::sighting_of(state_, observer, target));
     }
 
-    /// `choose_lead` over all that he knows. Pass the last lead's target as `current`. A target that he sees
+    /// `choose_lead` over all that the observer knows. Pass the last target as `current`. A seen target
     /// is at its live position.
     [[nodiscard]] Lead<Vec> lead(ObserverHandle observer, Id current = no_id) const noexcept {
         return detail::best_lead(state_, observer, current, false);
     }
 
-    /// The lead for his melee's next step, as `decide` chooses it: an attack under way keeps its target.
+    /// The lead for the melee's next step, as `decide` chooses it: an attack under way keeps its target.
     [[nodiscard]] Lead<Vec> lead(ObserverHandle observer, const Melee<Vec>& melee) const noexcept {
         return detail::best_lead(state_, observer, melee.target, detail::keeps_target(melee));
     }
 
-    /// Calls `visit(TargetHandle, const Awareness<Vec>&)` for all that he knows of, in order of handle index.
+    /// Calls `visit(TargetHandle, const Awareness<Vec>&)` for each known target, in order of handle index.
     /// Stimuli that had no maker come last, with nobody's handle.
     template <class Visit>
     void for_each_known(ObserverHandle observer, Visit&& visit) const {

@@ -4,13 +4,40 @@
 // A save holds no tuning. A load that fails names the cause, and changes nothing.
 
 #include <wary/crowd.hpp>
-#include <wary/detail/save/versions.hpp>
-#include <wary/save/observer_image.hpp>
 
-#include <cstdint>
-#include <optional>
-#include <utility>
 #include <vector>
+
+namespace wary {
+
+/// The format that this release writes. It reads this one and every earlier one.
+inline constexpr std::uint16_t save_version = 2;
+
+enum class LoadError : std::uint8_t {
+    not_a_save = 0,
+    truncated = 1,
+    corrupt = 2,         ///< The checksum is wrong, or a value is one that wary never writes.
+    newer_version = 3,   ///< Written by a later release.
+    wrong_type = 4,      ///< A save of something else, or of another vector type.
+    too_large = 5,       ///< Past `max_crowd_members` or `max_crowd_pairs`, or an observer does not fit.
+    unknown_tuning = 6,  ///< The crowd lacks an observer's tuning id: call `set_senses` first.
+};
+
+[[nodiscard]] constexpr const char* name(LoadError error) noexcept {
+    return detail::name_among(error, {"not_a_save", "truncated", "corrupt", "newer_version", "wrong_type",
+                                      "too_large", "unknown_tuning"});
+}
+
+/// The result of `load_observer`.
+struct Arrival {
+    std::optional<LoadError> error{};
+    ObserverHandle observer{};
+    /// How many of the targets that the observer knew have no id in this crowd, and are forgotten.
+    std::size_t unmatched = 0;
+};
+
+}  // namespace wary
+
+#include <wary/detail/save/versions.hpp>
 
 namespace wary {
 
@@ -41,14 +68,14 @@ template <class Vec>
     return error ? error : detail::restore(detail::CrowdAccess::state_of(crowd), std::move(image));
 }
 
-/// One observer and all that he knows. He stays until you remove him. Empty for a stale handle.
+/// Saves one observer and all that it knows, without removing it. It is empty for a stale handle.
 template <class Vec>
 [[nodiscard]] std::vector<std::uint8_t> save_observer(const Crowd<Vec>& crowd, ObserverHandle observer) {
     if (crowd.find(observer) == nullptr) return {};
     return detail::write_save(detail::image_of(detail::CrowdAccess::state_of(crowd), observer));
 }
 
-/// Adds him to a crowd. His targets are matched by id, so add them first.
+/// Adds a saved observer to a crowd. Its targets are matched by id, so add them first.
 template <class Vec>
 [[nodiscard]] Arrival load_observer(Crowd<Vec>& crowd, Span<const std::uint8_t> bytes) {
     detail::ObserverImage<Vec> image;

@@ -1,18 +1,67 @@
 #pragma once
 
-// Tuning as data, for editors and loaders: set a field by its path, and find what is surely unmeant.
-// wary itself reads no files; examples/json/load_guard.hpp loads a guard with these.
+// Tuning as data, for editors and loaders: visit each field, set one by its path, and find what is surely
+// unmeant. wary itself reads no files; examples/json/load_guard.hpp loads a guard with these.
 
-#include <wary/detail/tuning/lint.hpp>
-#include <wary/detail/tuning/set_field.hpp>
-#include <wary/tuning/field_value.hpp>
-#include <wary/tuning/names.hpp>
+#include <wary/wary.hpp>
 
-#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 namespace wary {
+
+/// One field of a tuning struct, as `for_each_field` shows it.
+struct Field {
+    const char* path = "";  ///< "vision.zones[1].cone.range"; it lasts only during the visit.
+    const char* name = "";  ///< "Cone::range".
+    Quantity quantity{};
+    const char* meaning = "";
+};
+
+/// Calls `visit(const Field&, value)` for each field of any tuning struct and of its parts, in order.
+/// `value` is a reference, so the visitor may change it. It is a number, a bool, an enum, an `Angle`, an
+/// optional `Angle` or a `FixedList`. A list is visited before its items, so the visitor may resize it.
+template <class Tuning, class Visit>
+void for_each_field(Tuning& tuning, Visit&& visit);
+
+/// How many items a list has. Items that it adds have their default values.
+struct ListSize {
+    std::size_t count = 0;
+};
+
+/// The value of a field, whatever its type. It converts from plain data, to pass to `set_field`, and from
+/// every value that `for_each_field` gives, to show or store.
+struct FieldValue {
+    enum class Type : std::uint8_t { nothing = 0, number = 1, flag = 2, name = 3, list = 4 };
+
+    Type type = Type::nothing;  ///< `nothing` is an optional angle that is not set.
+    double number = 0;          ///< An angle is in degrees, a flag is 0 or 1, and a list gives its size.
+    std::string_view name{};    ///< Of an enum's value; it only views the text.
+
+    FieldValue() noexcept = default;
+    FieldValue(Angle angle) noexcept : FieldValue(angle.degrees()) {}
+    FieldValue(const std::optional<Angle>& angle) noexcept
+        : FieldValue(angle ? FieldValue(*angle) : FieldValue()) {}
+    FieldValue(ListSize size) noexcept : type(Type::list), number(static_cast<double>(size.count)) {}
+
+    template <class Item, std::size_t Capacity>
+    FieldValue(const FixedList<Item, Capacity>& list) noexcept : FieldValue(ListSize{list.size()}) {}
+
+    /// From a number, a bool, an enum, or text.
+    template <class Value>
+    FieldValue(const Value& value) noexcept {
+        if constexpr (std::is_arithmetic_v<Value>) {
+            type = std::is_same_v<Value, bool> ? Type::flag : Type::number;
+            number = static_cast<double>(value);
+        } else if constexpr (std::is_enum_v<Value>) {
+            *this = FieldValue(detail::name_of(value));
+        } else {
+            type = Type::name;
+            name = value;
+        }
+    }
+};
 
 /// Sets one field of any tuning struct: `set_field(senses, "vision.zones[0].cone.range", 20)`. A list grows
 /// to hold the item that is named. An unknown path, a value of the wrong type, or one outside the field's
@@ -20,28 +69,39 @@ namespace wary {
 /// last one.
 template <class Tuning>
 [[nodiscard]] std::optional<Problem> set_field(Tuning& tuning, std::string_view path,
-                                               const FieldValue& value) {
-    Tuning changed = tuning;
-    detail::FieldSetter setter(path, value);
-    wary::for_each_field(changed, setter);
-    if (!setter.problem()) tuning = changed;
-    return setter.problem();
-}
+                                               const FieldValue& value);
+
+/// Returns today's path for one that an earlier release stored, or nothing if that field is gone. `set_field`
+/// applies this, and ignores a field that is gone.
+[[nodiscard]] inline std::optional<std::string> current_path(std::string_view path);
 
 /// Lists what `validate` accepts but nobody would mean, in any tuning struct: a guard who sees nothing, say.
 template <class Tuning>
-[[nodiscard]] std::vector<Problem> lint(const Tuning& tuning) {
-    detail::Linter linter;
-    detail::walk_fields(tuning, linter);
-    return linter.warnings;
-}
+[[nodiscard]] std::vector<Problem> lint(const Tuning& tuning);
 
 /// Also checks the slots against the melee of those who share them.
-[[nodiscard]] inline std::vector<Problem> lint(const SlotProfile& profile, const MeleeProfile& melee) {
-    detail::Linter linter;
-    detail::walk_fields(profile, linter);
-    detail::lint_slots(profile, melee, {linter.warnings});
-    return linter.warnings;
+[[nodiscard]] inline std::vector<Problem> lint(const SlotProfile& profile, const MeleeProfile& melee);
+
+/// The names of all the values of one of wary's enums. Each stands at the index of its value.
+template <class Enum>
+[[nodiscard]] std::vector<const char*> names_of() {
+    std::vector<const char*> names;
+    while (*detail::name_of(static_cast<Enum>(names.size())) != '?')
+        names.push_back(detail::name_of(static_cast<Enum>(names.size())));
+    return names;
+}
+
+/// The value with exactly this name, if there is one: `from_name<Easing>("expo_in")`.
+template <class Enum>
+[[nodiscard]] std::optional<Enum> from_name(std::string_view text) {
+    const std::vector<const char*> names = wary::names_of<Enum>();
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (text == names[i]) return static_cast<Enum>(i);
+    }
+    return std::nullopt;
 }
 
 }  // namespace wary
+
+#include <wary/detail/tuning/lint.hpp>
+#include <wary/detail/tuning/set_field.hpp>

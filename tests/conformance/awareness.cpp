@@ -2,7 +2,7 @@
 
 #include "case.hpp"
 
-#include <wary/guard/decide.hpp>
+#include <wary/guard.hpp>
 
 namespace conformance {
 namespace {

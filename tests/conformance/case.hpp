@@ -2,12 +2,7 @@
 
 // One line of a vector file. docs/specification.md defines the format.
 
-#include <wary/core/angle.hpp>
-#include <wary/core/fields.hpp>
-#include <wary/core/fixed_list.hpp>
-#include <wary/core/id.hpp>
-#include <wary/core/sighting.hpp>
-#include <wary/detail/core/vector.hpp>
+#include <wary/tuning.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -2,8 +2,7 @@
 
 #include "case.hpp"
 
-#include <wary/melee/machine.hpp>
-#include <wary/melee/slots.hpp>
+#include <wary/melee.hpp>
 
 namespace conformance {
 namespace {

@@ -2,12 +2,10 @@
 
 #include "case.hpp"
 
-#include <wary/awareness/threat.hpp>
-#include <wary/core/boxes.hpp>
-#include <wary/hearing/hearing.hpp>
-#include <wary/sight/camera.hpp>
-#include <wary/sight/look.hpp>
-#include <wary/sight/outline.hpp>
+#include <wary/awareness.hpp>
+#include <wary/core.hpp>
+#include <wary/hearing.hpp>
+#include <wary/sight.hpp>
 
 namespace conformance {
 namespace {

@@ -77,7 +77,6 @@ TEST_CASE("a guard's shot is a place of interest to allies, and his own to those
     CHECK((crowd.lead(ally).target == no_id && crowd.lead(ally).position == vec2(0, 0) &&
            crowd.lead(enemy).target == 1));
     CHECK_THAT(crowd.lead(ally).strength, about(1 - 5.0 / 20));
-    CHECK(crowd.make_noise({{0, 0}, 1}, {}));
 }
 
 TEST_CASE("a sound's ray may be answered with the length of its path", "[crowd]") {

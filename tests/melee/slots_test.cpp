@@ -67,7 +67,7 @@ struct Gang {
     SlotProfile profile;
 
     Gang(int count, int slot_count) : enemies(static_cast<std::size_t>(count)), claims(enemies.size()) {
-        profile.slot_count() = slot_count;
+        profile.max_attackers = slot_count;
         for (Fighter& enemy : enemies) {
             enemy.arm();
             enemy.spot(100);
@@ -114,13 +114,13 @@ TEST_CASE("no target has more attackers than slots, as leads and the count chang
     int excess = 0;
     int full = 0;
     for (int frame = 0; frame < 3000; ++frame) {
-        if (random.one_in(20)) gang.profile.slot_count() = static_cast<int>(random.below(3));
+        if (random.one_in(20)) gang.profile.max_attackers = static_cast<int>(random.below(3));
         for (Fighter& enemy : gang.enemies) {
             if (random.one_in(4)) enemy.lead.target = random.one_in(2) ? 7 : 8;
         }
         gang.step();
         const std::ptrdiff_t most = std::max(gang.attacking(7), gang.attacking(8));
-        excess += most > gang.profile.slot_count() ? 1 : 0;
+        excess += most > gang.profile.max_attackers ? 1 : 0;
         full += most == 2 ? 1 : 0;
     }
     CHECK(excess == 0);

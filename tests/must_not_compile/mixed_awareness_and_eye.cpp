@@ -1,4 +1,4 @@
-// error: vector type
+// error: deduced conflicting types
 
 #include <wary/wary.hpp>
 

@@ -1,4 +1,4 @@
-// error: vector type
+// error: (invalid initialization|no known conversion).*Target<
 
 #include <wary/wary.hpp>
 

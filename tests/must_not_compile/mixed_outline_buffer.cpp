@@ -1,4 +1,4 @@
-// error: vector type
+// error: (could not convert|no known conversion).*Span<
 
 #include <wary/wary.hpp>
 

@@ -77,7 +77,7 @@ void try_melee() {
     expect(blows == 1, "he equips and strikes once in two seconds");
 
     wary::SlotProfile sharing;
-    sharing.slot_count() = 3;
+    sharing.max_attackers = 3;
     std::array<wary::SlotClaim, 5> claims{};
     claims.fill({true, false, 2});
     wary::share_slots(claims, sharing, 1);

@@ -56,7 +56,7 @@ TEST_CASE("glimpses add up from the worst starting moment", "[testing]") {
 
     scene.watchers[0].senses.awareness.threat.drain_seconds = 5;
     CHECK(told(safety_at(scene, vec2(8, 0))) ==
-          "never (nearest miss: watcher 0 from 2 s on his track, level 0.5: seen at distance 8 in zone 0, "
+          "never (nearest miss: watcher 0 from 2 s on its track, level 0.5: seen at distance 8 in zone 0, "
           "0.5 a second)");
 }
 

@@ -48,7 +48,7 @@ TEST_CASE("lint finds each unmeant value, and lets the nearest meant one pass", 
 
 TEST_CASE("lint checks slots against the attack that they are for", "[tuning]") {
     CHECK(paths_of(lint(SlotProfile{2, 1}, MeleeProfile{})).empty());
-    CHECK(paths_of(lint(SlotProfile{0, 0.9f}, MeleeProfile{})) == "slots hold_seconds");
+    CHECK(paths_of(lint(SlotProfile{0, 0.9f}, MeleeProfile{})) == "max_attackers hold_seconds");
 }
 
 TEST_CASE("lint weighs every item of a list, and not only the last", "[tuning]") {

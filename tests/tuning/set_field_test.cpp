@@ -92,3 +92,9 @@ TEST_CASE("an enum's name gives its value back", "[tuning]") {
     CHECK_FALSE(from_name<Alert>(""));
     CHECK(names_of<Blend>().size() == 2);
 }
+
+TEST_CASE("a path from an earlier release sets the field that took its place", "[tuning]") {
+    wary::SlotProfile profile;
+    CHECK(!wary::set_field(profile, "slots", 5));
+    CHECK(profile.max_attackers == 5);
+}

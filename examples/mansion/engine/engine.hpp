@@ -2,7 +2,7 @@
 
 // A small headless game engine: bodies that walk, doors, lamps and the thief's actions. It has no AI.
 
-#include <wary/core/id.hpp>
+#include <wary/core.hpp>
 
 #include <array>
 #include <cstddef>

@@ -13,7 +13,7 @@ namespace wary {
 /// it while the world is not stepping. For Box2D 3, see box2d3.hpp.
 class Box2DQuery : public EngineQuery<Box2DQuery, float, 2> {
 public:
-    std::uint16_t layers = 0xFFFF;  ///< a fixture blocks only if its category bits share one of these
+    std::uint16_t layers = 0xFFFF;  ///< A fixture blocks only if its category bits share one of these.
 
     /// By default the `pointer` in the body's user data, where 0 is nobody: it is what every wall has. If
     /// B2_USER_SETTINGS gives bodies other user data, every fixture is nobody until you set this.

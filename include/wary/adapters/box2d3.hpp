@@ -13,7 +13,7 @@ namespace wary {
 /// may use it while the world is not stepping. Box2D hides a shape whose mask bits are 0 from every query.
 class Box2D3Query : public EngineQuery<Box2D3Query, float, 2> {
 public:
-    std::uint64_t layers = ~std::uint64_t{0};  ///< a shape blocks only if its category bits share one
+    std::uint64_t layers = ~std::uint64_t{0};  ///< A shape blocks only if its category bits share one.
 
     /// By default the body's user data, read as a number. Null is nobody: it is what every wall has.
     Id (*id_of)(b2ShapeId shape) = [](b2ShapeId shape) {

@@ -11,7 +11,7 @@ namespace wary {
 /// plane. Meshes are hollow. Threads may share it only if Bullet was built with BT_THREADSAFE.
 class BulletQuery : public EngineQuery<BulletQuery, btScalar, 3> {
 public:
-    int layers = -1;  ///< an object blocks only if its collision filter group shares one of these bits
+    int layers = -1;  ///< An object blocks only if its collision filter group shares one of these bits.
 
     /// By default the user index, where Bullet's own -1 is nobody.
     Id (*id_of)(const btCollisionObject& object) = [](const btCollisionObject& object) {

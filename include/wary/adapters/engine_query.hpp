@@ -1,8 +1,7 @@
 #pragma once
 
-#include <wary/core/ray.hpp>
+#include <wary/core.hpp>
 #include <wary/detail/adapters/segment.hpp>
-#include <wary/detail/core/ray_search.hpp>
 
 #include <optional>
 
@@ -20,7 +19,7 @@ namespace wary {
 template <class Adapter, class Scalar, int Dimensions>
 class EngineQuery {
 public:
-    float scale = 1;  ///< the engine's units in one of yours; above 0
+    float scale = 1;  ///< The engine's units in one of yours; above 0.
 
     /// Whether anything blocks the ray. The answer is the same in both directions.
     template <class Vec>

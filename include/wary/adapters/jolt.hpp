@@ -9,7 +9,7 @@ namespace wary {
 /// hollow. Many threads may use it.
 class JoltQuery : public EngineQuery<JoltQuery, JPH::Real, 3> {
 public:
-    const JPH::ObjectLayerFilter* layers = nullptr;  ///< which object layers block; all when null
+    const JPH::ObjectLayerFilter* layers = nullptr;  ///< Which object layers block; all when null.
 
     /// By default the body's user data, where 0 is nobody: it is what every wall has.
     Id (*id_of)(const JPH::Body& body) = [](const JPH::Body& body) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <wary/core/ray.hpp>
-#include <wary/detail/core/ray_search.hpp>
+#include <wary/core.hpp>
 
 #include <optional>
 #include <utility>

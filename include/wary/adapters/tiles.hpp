@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wary/core/boxes.hpp>
+#include <wary/core.hpp>
 #include <wary/detail/adapters/grid.hpp>
 
 #include <cstdint>
@@ -10,8 +10,8 @@
 namespace wary {
 
 struct Tile {
-    float opacity = 0;  ///< 0 for floor or a trigger, 0.5 for smoke, 1 for a wall
-    Id id = no_id;      ///< for a door or a turret that is itself an observer or a target
+    float opacity = 0;  ///< 0 for floor or a trigger, 0.5 for smoke, 1 for a wall.
+    Id id = no_id;      ///< For a door or a turret that is itself an observer or a target.
     std::uint32_t layers = 1;
 };
 
@@ -21,9 +21,9 @@ struct Tile {
 template <class TileAt>
 class TileQuery {
 public:
-    glm::dvec2 origin{0};                ///< the low corner of cell (0, 0)
-    float cell_size = 1;                 ///< above 0
-    std::uint32_t layers = 0xFFFFFFFFU;  ///< a tile counts only if it shares one of these
+    glm::dvec2 origin{0};                ///< The low corner of cell (0, 0)
+    float cell_size = 1;                 ///< Above 0.
+    std::uint32_t layers = 0xFFFFFFFFU;  ///< A tile counts only if it shares one of these.
 
     /// Off: each cell of smoke that a ray touches counts in full. On: its opacity is for one cell's length,
     /// so fog is as thick on a diagonal as along a row. A wall blocks on any touch either way.

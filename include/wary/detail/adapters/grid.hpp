@@ -1,8 +1,6 @@
 #pragma once
 
-#include <wary/core/ray.hpp>
-#include <wary/detail/core/box_entry.hpp>
-#include <wary/detail/core/series.hpp>
+#include <wary/core.hpp>
 
 #include <cmath>
 #include <type_traits>
@@ -65,7 +63,7 @@ template <class Tile, class Answer>
 /// False for a bad grid, or a ray that overflows when it is measured in cells.
 template <class Tile, class Query, class TileAt, class Search>
 [[nodiscard]] bool trace_tiles(const Query& grid, glm::ivec2 size, TileAt& tile_at, Search& search) {
-    const double cell_size = detail::amount(grid.cell_size);
+    const double cell_size = detail::finite_or_zero(grid.cell_size);
     if (cell_size == 0) return false;
     const Ray<glm::dvec2> path{(glm::dvec2(search.ray.from) - grid.origin) / cell_size,
                                (glm::dvec2(search.ray.to) - grid.origin) / cell_size};

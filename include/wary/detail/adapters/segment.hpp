@@ -6,8 +6,7 @@
 // between them. To close it, every shape gets a skin: on each axis, about one rounding step of its
 // own coordinates.
 
-#include <wary/core/ray.hpp>
-#include <wary/detail/core/box_entry.hpp>
+#include <wary/core.hpp>
 
 #include <array>
 #include <cmath>
@@ -32,7 +31,7 @@ struct Segment {
 /// Nothing when the scale is bad, or the finite ray is too far out for an engine to square it.
 template <class Scalar, class Vec>
 [[nodiscard]] std::optional<Segment> to_engine(const Ray<Vec>& ray, float scale) noexcept {
-    const double factor = detail::amount(scale);
+    const double factor = detail::finite_or_zero(scale);
     const Wide from = detail::widen(ray.from) * factor;
     const Wide to = detail::widen(ray.to) * factor;
     if (factor == 0 || detail::largest_component(from) > 1e18 || detail::largest_component(to) > 1e18) {

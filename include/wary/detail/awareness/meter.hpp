@@ -2,10 +2,58 @@
 
 // How a meter fills and drains.
 
-#include <wary/awareness/threat_state.hpp>
-#include <wary/detail/awareness/rate.hpp>
-
 namespace wary::detail {
+
+/// The zone that fills the meter fastest.
+struct ZoneRate {
+    int zone = -1;
+    double proximity = 0;
+    double rate = 0;  ///< levels a second at an exposure of 1
+};
+
+[[nodiscard]] inline double proximity(double distance, double range, double reach) noexcept {
+    if (distance <= reach) return 1;
+    return distance >= range ? 0 : (range - distance) / (range - reach);
+}
+
+[[nodiscard]] inline ZoneRate fastest_zone(const ThreatProfile& profile, const Sighting& sighting) noexcept {
+    const double slow = wide(profile.far_seconds);
+    const double quick = wide(profile.close_seconds);
+    ZoneRate fastest;
+    if (!is_finite(slow + quick + wide(profile.reach) + wide(sighting.distance))) return fastest;
+    if (slow <= 0 || quick <= 0 || sighting.distance < 0) return fastest;
+
+    for (std::size_t i = 0; i < sighting.zones.size(); ++i) {
+        const ZoneView& zone = sighting.zones[i];
+        if (zone.sensitivity <= 0 || !is_finite(wide(zone.range) + wide(zone.sensitivity))) continue;
+        const double closeness = proximity(wide(sighting.distance), wide(zone.range), wide(profile.reach));
+        const double eased = ease(profile.curve, closeness);
+        const double rate =
+            wide(zone.sensitivity) *
+            (profile.blend == Blend::times ? 1 / lerp(slow, quick, eased) : lerp(1 / slow, 1 / quick, eased));
+        if (rate > fastest.rate && is_finite(rate)) fastest = {static_cast<int>(i), closeness, rate};
+    }
+    return fastest;
+}
+
+/// All that a meter needs of a sighting.
+struct MeterInput {
+    Verdict verdict = Verdict::out_of_range;
+    bool fresh = false;
+    double rate = 0;  ///< levels a second, if seen
+};
+
+/// For a target that is seen. One that could never fill the meter is bad input, and counts as unseen.
+[[nodiscard]] inline MeterInput meter_input_at(float exposure, double zone_rate, bool fresh) noexcept {
+    const double rate = finite_or_zero(exposure) * zone_rate;
+    return {rate > 0 ? Verdict::seen : Verdict::invalid, fresh, rate};
+}
+
+[[nodiscard]] inline MeterInput meter_input_of(const ThreatProfile& profile,
+                                               const Sighting& sighting) noexcept {
+    if (sighting.verdict != Verdict::seen) return {sighting.verdict};
+    return meter_input_at(sighting.exposure, fastest_zone(profile, sighting).rate, sighting.fresh);
+}
 
 /// The largest float below 1: where a meter waits for a fresh ray.
 inline constexpr double almost_full = 1 - 0x1p-24;
@@ -22,7 +70,7 @@ inline void set_level(Threat& threat, double level) noexcept {
 
 /// Levels a second. It is finite, even for a meter that empties at once.
 [[nodiscard]] inline double drain_rate(const ThreatProfile& profile) noexcept {
-    return 1 / greater(amount(profile.drain_seconds), 1e-9);
+    return 1 / greater(finite_or_zero(profile.drain_seconds), 1e-9);
 }
 
 [[nodiscard]] inline bool is_empty(const Threat& threat) noexcept {
@@ -30,7 +78,7 @@ inline void set_level(Threat& threat, double level) noexcept {
 }
 
 /// Empties the meter, and reports what that ends.
-inline void empty(Threat& threat, ThreatEvents& events) noexcept {
+inline void empty_meter(Threat& threat, ThreatEvents& events) noexcept {
     events.sight_lost = events.sight_lost || threat.seen;
     events.completely_lost = events.completely_lost || !is_empty(threat);
     threat = {0, 0, threat.unseen_seconds};
@@ -50,10 +98,10 @@ inline void drain(Threat& threat, ThreatEvents& events, const ThreatProfile& pro
     threat.unseen_seconds += dt;
     if (is_empty(threat)) return;
 
-    const double draining = lesser(dt, threat.unseen_seconds - amount(profile.drain_delay_seconds));
-    const double duration = amount(profile.drain_seconds);
+    const double draining = lesser(dt, threat.unseen_seconds - finite_or_zero(profile.drain_delay_seconds));
+    const double duration = finite_or_zero(profile.drain_seconds);
     if (draining > 0 && draining >= exact_level(threat) * duration) {
-        empty(threat, events);
+        empty_meter(threat, events);
         return;
     }
     events.sight_lost = threat.seen;
@@ -61,13 +109,35 @@ inline void drain(Threat& threat, ThreatEvents& events, const ThreatProfile& pro
     if (draining > 0) set_level(threat, exact_level(threat) - draining / duration);
 }
 
-inline void press(Threat& threat, ThreatEvents& events, const ThreatProfile& profile,
-                  const Pressure& pressure, double dt) noexcept {
-    if (pressure.verdict == Verdict::seen) {
-        fill(threat, events, pressure.rate * dt, pressure.fresh);
-    } else if (pressure.verdict != Verdict::pending) {
+inline void step_meter(Threat& threat, ThreatEvents& events, const ThreatProfile& profile,
+                       const MeterInput& input, double dt) noexcept {
+    if (input.verdict == Verdict::seen) {
+        fill(threat, events, input.rate * dt, input.fresh);
+    } else if (input.verdict != Verdict::pending) {
         drain(threat, events, profile, dt);
     }
 }
 
 }  // namespace wary::detail
+
+namespace wary {
+
+inline ThreatStep advance(Threat threat, const ThreatProfile& profile, const Sighting& sighting,
+                          float dt) noexcept {
+    WARY_DETAIL_CHECK(profile);
+    ThreatStep step{threat, {}};
+    if (detail::is_time_step(dt)) {
+        detail::step_meter(step.state, step.events, profile, detail::meter_input_of(profile, sighting),
+                           detail::wide(dt));
+    }
+    return step;
+}
+
+inline float time_to_detect(Threat threat, const ThreatProfile& profile, const Sighting& sighting) noexcept {
+    WARY_DETAIL_CHECK(profile);
+    if (threat.detected) return 0;
+    const double rate = detail::meter_input_of(profile, sighting).rate;
+    return rate > 0 ? detail::to_float((1 - detail::exact_level(threat)) / rate) : detail::infinity();
+}
+
+}  // namespace wary

@@ -1,20 +1,17 @@
 #pragma once
 
-// How a stimulus changes an awareness.
-
-#include <wary/core/stimulus.hpp>
-#include <wary/detail/awareness/tiers.hpp>
+// How noises, damage, reports and scripts change an awareness.
 
 namespace wary::detail {
 
-/// His own news, come back, looks younger by up to this much if the ally has not been advanced yet. Any echo
-/// that gets past it still dies out at `max_relays`.
+/// A guard's own news, reported back, looks younger by up to this much if the ally has not been advanced yet.
+/// Any echo that gets past it still dies out at `max_relays`.
 inline constexpr double echo_seconds = 0.5;
 
 template <class Vec>
 [[nodiscard]] bool is_usable(const Stimulus<Vec>& stimulus) noexcept {
     return detail::all_finite(stimulus.position) && detail::all_finite(stimulus.velocity) &&
-           detail::is_finite(stimulus.age) && detail::amount(stimulus.strength) > 0 &&
+           detail::is_finite(stimulus.age) && detail::finite_or_zero(stimulus.strength) > 0 &&
            detail::is_finite(stimulus.teller.level) && detail::is_finite(stimulus.teller.strength);
 }
 
@@ -26,9 +23,10 @@ template <class Vec>
             news.position,
             news.velocity,
             news.source,
-            detail::amount(news.age),
+            detail::finite_or_zero(news.age),
             news.kind,
-            detail::to_float(detail::amount(news.strength) * detail::amount(news.teller.strength))};
+            detail::to_float(detail::finite_or_zero(news.strength) *
+                             detail::finite_or_zero(news.teller.strength))};
 }
 
 /// A blow or a script's order says where its source is now, so no clue of the same age or older hides it.
@@ -46,8 +44,8 @@ template <class Vec>
     return detail::rank_of(clue, profile) < detail::rank_of(memory, profile);
 }
 
-/// Makes the clue his memory if it matters more. A newer one of the same priority restarts his timers, even
-/// if it is too weak for that. False when it tells him nothing.
+/// Makes the clue the memory if it matters more. A newer one of the same priority restarts the timers, even
+/// if it is too weak for that. Returns false when it tells the guard nothing.
 template <class Vec>
 bool remember(Awareness<Vec>& state, const AwarenessProfile& profile, Memory<Vec> clue) noexcept {
     Memory<Vec>& memory = state.memory;
@@ -85,7 +83,7 @@ template <class Vec>
     return detail::is_search_order(stimulus) ||
            (stimulus.sense == Sense::report && profile.weigh_reports &&
             detail::is_hunting(stimulus.teller.alert) &&
-            detail::amount(stimulus.age) + echo_seconds < hunt_seconds(profile));
+            detail::finite_or_zero(stimulus.age) + echo_seconds < hunt_seconds(profile));
 }
 
 /// The level that the stimulus would bring the meter to.
@@ -99,22 +97,24 @@ template <class Vec>
 
     const bool may_detect =
         (stimulus.source != no_id || stimulus.sense == Sense::script) && !detail::is_search_order(stimulus);
-    double ceiling = lesser(amount(reaction.ceiling), may_detect ? 1 : almost_full);
+    double ceiling = lesser(finite_or_zero(reaction.ceiling), may_detect ? 1 : almost_full);
     if (stimulus.sense == Sense::report && profile.weigh_reports) {
-        ceiling = detail::lesser(ceiling, detail::amount(stimulus.teller.level));
+        ceiling = detail::lesser(ceiling, detail::finite_or_zero(stimulus.teller.level));
     }
-    return detail::lesser(level + detail::amount(stimulus.strength) * amount(reaction.gain), ceiling);
+    return detail::lesser(level + detail::finite_or_zero(stimulus.strength) * finite_or_zero(reaction.gain),
+                          ceiling);
 }
 
 template <class Vec>
-void react(Awareness<Vec>& state, AwarenessEvents& events, const AwarenessProfile& profile,
-           const Stimulus<Vec>& stimulus) noexcept {
+void apply_stimulus(Awareness<Vec>& state, AwarenessEvents& events, const AwarenessProfile& profile,
+                    const Stimulus<Vec>& stimulus) noexcept {
     if (state.unconscious || !detail::is_usable(stimulus) ||
         detail::is_done_with(state, profile, stimulus.kind))
         return;
     const Memory<Vec> clue = detail::memory_of(stimulus);
     const bool is_report = stimulus.sense == Sense::report;
-    if (is_report && clue.age >= amount(profile.investigate_seconds) && !detail::is_hunting(state.alert))
+    if (is_report && clue.age >= finite_or_zero(profile.investigate_seconds) &&
+        !detail::is_hunting(state.alert))
         return;
     if (detail::is_direct(clue) && state.pursuit.abandoned) state.pursuit = {};
     if (detail::stays_abandoned(state, profile, stimulus.position)) return;
@@ -142,3 +142,67 @@ void react(Awareness<Vec>& state, AwarenessEvents& events, const AwarenessProfil
 }
 
 }  // namespace wary::detail
+
+namespace wary {
+
+template <class Vec>
+AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& profile,
+                         const Stimulus<Vec>& stimulus) noexcept {
+    WARY_DETAIL_CHECK(profile);
+    AwarenessStep<Vec> step{awareness, {}};
+    detail::apply_stimulus(step.state, step.events, profile, stimulus);
+    return step;
+}
+
+template <class Vec>
+AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& /*profile*/,
+                         Forget /*signal*/) noexcept {
+    AwarenessStep<Vec> step{awareness, {}};
+    detail::forget(step.state, step.events);
+    step.state = {};
+    step.state.unconscious = awareness.unconscious;
+    return step;
+}
+
+template <class Vec>
+AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& /*profile*/,
+                         KnockOut /*signal*/) noexcept {
+    AwarenessStep<Vec> step{awareness, {}};
+    detail::forget(step.state, step.events);
+    step.state.unconscious = true;
+    return step;
+}
+
+template <class Vec>
+AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& /*profile*/,
+                         Wake /*signal*/) noexcept {
+    AwarenessStep<Vec> step{awareness, {}};
+    step.state.unconscious = false;
+    return step;
+}
+
+template <class Vec>
+AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& /*profile*/,
+                         Progress progress) noexcept {
+    AwarenessStep<Vec> step{awareness, {}};
+    detail::note_progress(step.state, progress);
+    return step;
+}
+
+template <class Vec>
+Stimulus<Vec> report_of(const Awareness<Vec>& awareness) noexcept {
+    const Memory<Vec>& memory = awareness.memory;
+    const bool worth_telling =
+        awareness.alert != Alert::unaware && memory.known && memory.relays < max_relays;
+    return {Sense::report,
+            memory.position,
+            memory.target,
+            worth_telling ? 1.f : 0.f,
+            memory.velocity,
+            detail::to_float(memory.age),
+            static_cast<std::uint8_t>(memory.relays + 1),
+            memory.kind,
+            {awareness.alert, awareness.threat.level, memory.strength}};
+}
+
+}  // namespace wary

@@ -3,16 +3,16 @@
 // Every rule does its geometry in one type, whatever GLM vector the caller chose. That keeps the
 // order of operations, and so the bits, out of the hands of GLM's SIMD settings.
 
-#include <wary/core/config.hpp>
 #include <wary/detail/core/maths.hpp>
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
-#include <cmath>
 #include <type_traits>
 
 namespace wary::detail {
+
+struct Tracer;
 
 template <class T>
 struct Identity {
@@ -21,11 +21,11 @@ struct Identity {
 
 /// A parameter that takes no part in deduction, so that its argument may convert.
 template <class T>
-using Given = typename Identity<T>::Type;
+using NotDeduced = typename Identity<T>::Type;
 
 /// False, but only once a template is used: for a `static_assert` in its last branch.
 template <class T>
-inline constexpr bool never = false;
+inline constexpr bool always_false = false;
 
 template <class Vec>
 inline constexpr int dimensions = 0;
@@ -131,7 +131,7 @@ struct Scaled {
 
 /// Scales a finite vector from a `Vec`, if its fourth power would overflow or vanish. A float's cannot.
 template <class Vec>
-[[nodiscard]] Scaled tamed(const Wide& v) noexcept {
+[[nodiscard]] Scaled rescaled(const Wide& v) noexcept {
     if constexpr (!std::is_same_v<typename Vec::value_type, float>) {
         const double size = largest_component(v);
         if (size < 1e-60 || size > 1e60) return scaled_to_one(v);
@@ -139,7 +139,7 @@ template <class Vec>
     return {v};
 }
 
-/// A vector's length, and the tamed vector with its own.
+/// A vector's length, and the rescaled vector with its own.
 struct Measured {
     double length = 0;
     Wide direction{};
@@ -148,7 +148,7 @@ struct Measured {
 
 template <class Vec = glm::dvec3>
 [[nodiscard]] Measured measure(const Wide& v) noexcept {
-    const Scaled scaled = detail::tamed<Vec>(v);
+    const Scaled scaled = detail::rescaled<Vec>(v);
     const double length = std::sqrt(detail::dot<Vec>(scaled.vector, scaled.vector));
     return {scaled.exponent == 0 ? length : std::ldexp(length, lesser(scaled.exponent, 1000)), scaled.vector,
             length};
@@ -179,14 +179,14 @@ template <class Vec>
 }
 
 /// Farther than any range that a float can hold.
-inline constexpr double beyond_reach = 1e300;
+inline constexpr double far_away = 1e300;
 
-/// `beyond_reach` when either point is not finite.
+/// `far_away` when either point is not finite.
 template <class Vec>
 [[nodiscard]] double distance(const Vec& from, const Vec& to) noexcept {
     return detail::all_finite(from) && detail::all_finite(to)
                ? detail::measure<Vec>(detail::offset(from, to)).length
-               : beyond_reach;
+               : far_away;
 }
 
 template <class Vec>

@@ -27,7 +27,7 @@ template <class Vec>
         double cosine = is_all_round ? -1 : wide(zone.cone.half_angle.cosine());
         // The corners of a window lie outside its own cone.
         if (detail::has_vertical_limit<Vec>(zone) && cosine > 0) {
-            cosine *= amount(zone.vertical_half_angle.value_or(Angle{}).cosine());
+            cosine *= finite_or_zero(zone.vertical_half_angle.value_or(Angle{}).cosine());
         }
         cosine -= cull_slack;
         tuning.cones.push_back(
@@ -85,7 +85,7 @@ public:
             const Target<Vec>& target = targets[i].target;
             if (!detail::all_finite(target.position)) continue;
             // A window tests a ball once across and once above, which together reach farther than it does.
-            const double beyond = dimensions<Vec> == 3 ? 2 * detail::amount(target.radius) : 0;
+            const double beyond = dimensions<Vec> == 3 ? 2 * detail::finite_or_zero(target.radius) : 0;
             spheres_.push_back(detail::padded_sphere(target.position, detail::body_radius(target) + beyond,
                                                      targets[i].teams, i));
         }

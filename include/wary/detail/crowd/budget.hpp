@@ -2,8 +2,6 @@
 
 // Which of the wanted rays fit a frame's budget.
 
-#include <wary/crowd/values.hpp>
-
 #include <algorithm>
 #include <vector>
 
@@ -46,7 +44,7 @@ struct RayDemand {
             used += demand.granted;
         }
     };
-    const double for_oldest = static_cast<double>(for_sight) * amount(profile.oldest_share);
+    const double for_oldest = static_cast<double>(for_sight) * finite_or_zero(profile.oldest_share);
     grant_each([&](RayDemand demand) {
         return demand.seconds_waited > 0 && static_cast<double>(used) < for_oldest;
     });

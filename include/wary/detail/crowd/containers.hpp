@@ -2,9 +2,6 @@
 
 // Where a crowd keeps things, so that they are found by index and a warm crowd does not allocate.
 
-#include <wary/core/id.hpp>
-#include <wary/crowd/handle.hpp>
-
 #include <cstdint>
 #include <vector>
 

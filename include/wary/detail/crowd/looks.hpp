@@ -49,16 +49,16 @@ struct Looker {
         }
 
         const double zone_rate = fastest_zone(profile.threat, glanced.sighting).rate;
-        const Pressure in_the_open = pressure_at(glanced.sighting.exposure, zone_rate, true);
-        Pressure pressure = walls.shared_transmission == 1
-                                ? in_the_open
-                                : detail::pressure_of(profile.threat, with_answers(pair, glanced));
-        if (walls.answers == Answers::expired) pressure = {Verdict::blocked};
-        const bool can_only_drain = pressure.verdict == Verdict::seen && pair.awareness.threat.level == 1;
+        const MeterInput in_the_open = meter_input_at(glanced.sighting.exposure, zone_rate, true);
+        MeterInput input = walls.shared_transmission == 1
+                               ? in_the_open
+                               : detail::meter_input_of(profile.threat, with_answers(pair, glanced));
+        if (walls.answers == Answers::expired) input = {Verdict::blocked};
+        const bool can_only_drain = input.verdict == Verdict::seen && pair.awareness.threat.level == 1;
         walls.drift_rate =
             can_only_drain ? drain_rate(profile.threat) : pair.with_alarm(in_the_open.rate, profile);
-        pair.verdict = pressure.verdict;
-        pair.rate = pressure.rate;
+        pair.verdict = input.verdict;
+        pair.rate = input.rate;
         pair.target_id = target.id;
         if (pair.rate > 0)
             pair.last_seen = {who.observer.eye.position, target.position, target.velocity, target.kind};

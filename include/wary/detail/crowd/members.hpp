@@ -2,9 +2,7 @@
 
 // Who is in a crowd, and with what tuning.
 
-#include <wary/crowd/values.hpp>
 #include <wary/detail/crowd/containers.hpp>
-#include <wary/guard/perceive.hpp>
 
 #include <algorithm>
 #include <array>
@@ -92,7 +90,7 @@ private:
 
     /// Ranges with the same exponent, and so within a factor of two, share a grid.
     void assign_grid(Tuning& tuning) {
-        keenest_ear = greater(keenest_ear, amount(tuning.senses.hearing.acuity));
+        keenest_ear = greater(keenest_ear, finite_or_zero(tuning.senses.hearing.acuity));
         if (tuning.cones.empty()) return;
         const auto exponent = [](float range) { return bit_cast<std::uint32_t>(range) >> 23U; };
         tuning.grid = 0;

@@ -24,13 +24,14 @@ struct Turns {
 template <class Vec>
 [[nodiscard]] Turns begin_search(CrowdState<Vec>& crowd, double dt) {
     const std::uint32_t slot_count = crowd.observers.slot_count();
-    double wanted = slot_count * (dt / detail::greater(detail::amount(crowd.profile.notice_seconds), dt));
+    double wanted =
+        slot_count * (dt / detail::greater(detail::finite_or_zero(crowd.profile.notice_seconds), dt));
     // The last is the one whom `next_turn` stops within, and he is the next frame's first too.
     Turns turns{slot_count, static_cast<std::uint32_t>(crowd.next_turn), 0, slot_count};
     turns.count = lesser(static_cast<std::uint32_t>(crowd.next_turn + wanted) - turns.first + 1, slot_count);
     const double others = 1 - 1.0 / greater(slot_count, 1U);
-    turns.seconds_between =
-        detail::to_float(detail::greater(detail::amount(crowd.profile.notice_seconds) * others - dt, 0.0));
+    turns.seconds_between = detail::to_float(
+        detail::greater(detail::finite_or_zero(crowd.profile.notice_seconds) * others - dt, 0.0));
     const std::uint64_t most_for_one = crowd.broad_phase.build(crowd.targets, crowd.tunings, turns.count);
 
     const std::uint64_t limit = 4 * std::uint64_t{crowd.max_pairs()};

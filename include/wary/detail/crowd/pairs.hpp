@@ -67,7 +67,7 @@ public:
         for (const Entry entry : of(observer)) {
             if (visit(entry.pair)) {
                 pool_.erase(entry.pair);
-                due_times_[entry.pair] = beyond_reach;
+                due_times_[entry.pair] = far_away;
                 due_count_ = no_index;
             } else {
                 entries_[lists_[observer].begin + kept++] = entry;

@@ -57,7 +57,7 @@ void spread_noises(CrowdState<Vec>& crowd) {
     for (std::uint32_t i = 0; i < crowd.noises.size(); ++i) {
         MadeNoise<Vec>& made = crowd.noises[i];
         if (!crowd.targets.contains(made.maker)) made.maker = {};  // a noise outlives its maker
-        const double earshot = detail::amount(made.noise.radius) * crowd.tunings.keenest_ear;
+        const double earshot = detail::finite_or_zero(made.noise.radius) * crowd.tunings.keenest_ear;
         crowd.spheres.push_back(detail::padded_sphere(made.noise.position, earshot, all_teams, i));
     }
     const std::uint32_t slot_count = crowd.observers.slot_count();

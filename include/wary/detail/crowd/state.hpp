@@ -7,7 +7,6 @@
 #include <wary/detail/crowd/looks.hpp>
 #include <wary/detail/crowd/pairs.hpp>
 #include <wary/detail/crowd/step.hpp>
-#include <wary/guard/decide.hpp>
 
 #include <utility>
 #include <vector>

@@ -12,9 +12,9 @@ inline constexpr double longest_rest = 4;
 /// A step in which nothing new is learned.
 template <class Vec>
 WARY_DETAIL_OUT_OF_LINE void pass_time(Awareness<Vec>& state, AwarenessEvents& events,
-                                       const AwarenessProfile& profile, Pressure pressure,
+                                       const AwarenessProfile& profile, MeterInput input,
                                        double seconds) noexcept {
-    detail::update(state, events, profile, pressure, [&] { return state.memory; }, seconds);
+    detail::step_awareness(state, events, profile, input, [&] { return state.memory; }, seconds);
 }
 
 template <class Vec>
@@ -68,7 +68,7 @@ void step_pair(Pair<Vec>& pair, const AwarenessProfile& profile, double dt) noex
     const auto sight = [&] {
         return detail::memory_of_sight(seen.position, seen.velocity, pair.target_id, 0, seen.kind);
     };
-    detail::update(state, pair.events, profile, {pair.verdict, counts_as_fresh, rate}, sight, dt);
+    detail::step_awareness(state, pair.events, profile, {pair.verdict, counts_as_fresh, rate}, sight, dt);
     detail::age_answers(pair, dt);
     pair.last_rate = detail::to_float(pair.rate);
 
@@ -109,14 +109,14 @@ template <class Vec>
     const bool only_timers =
         detail::is_empty(state.threat) && state.recognition == 0 && (!pair.is_in_view() || pair.is_hidden());
     if ((!only_timers && !(crowd.notice_seconds > 0)) || pair.walls.is_waiting()) return 0;
-    double limit = only_timers ? longest_rest : lesser(amount(crowd.notice_seconds), longest_rest);
+    double limit = only_timers ? longest_rest : lesser(finite_or_zero(crowd.notice_seconds), longest_rest);
     if (pair.is_in_view()) limit = detail::lesser(limit, pair.walls.seconds_to_next_ray(crowd));
     if (only_timers) return detail::uneventful_seconds(state, profile, limit, dt);
     if (pair.verdict != Verdict::seen) return limit;
-    limit = lesser(limit, amount(crowd.glance_seconds));
+    limit = lesser(limit, finite_or_zero(crowd.glance_seconds));
     const double rate = pair.with_alarm(pair.rate, profile);
     if (!pair.could_detect(rate * limit, profile)) return limit;
-    return detail::lesser(limit, detail::headroom(state, profile) / rate);
+    return detail::lesser(limit, detail::levels_to_detect(state, profile) / rate);
 }
 
 }  // namespace wary::detail

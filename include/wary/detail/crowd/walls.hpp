@@ -45,8 +45,8 @@ struct Walls {
 
     /// Until the last rays are too old, or the meter could have moved by the tolerance.
     [[nodiscard]] double seconds_to_next_ray(const CrowdProfile& profile) const noexcept {
-        const double by_drift = (amount(profile.tolerance) - drift) / greater(drift_rate, 1e-30);
-        return lesser(amount(profile.max_age_seconds) - age, by_drift);
+        const double by_drift = (finite_or_zero(profile.tolerance) - drift) / greater(drift_rate, 1e-30);
+        return lesser(finite_or_zero(profile.max_age_seconds) - age, by_drift);
     }
 
     /// Forgets answers, and those to come, if the body has other points now or either member has teleported.
@@ -82,7 +82,7 @@ struct Walls {
         drift = -dt * drift_rate;
         // A longer interval than the schedule allows came of waiting for the budget, and earns no more.
         const double longest =
-            detail::greater(seconds_to_next_ray(profile) - dt, amount(profile.notice_seconds));
+            detail::greater(seconds_to_next_ray(profile) - dt, finite_or_zero(profile.notice_seconds));
         interval = to_float(clamp(since, 0.0, longest));
         eye = from;
         position = target.position;

@@ -1,9 +1,6 @@
 #pragma once
 
-// How strong a noise is when it reaches an ear.
-
-#include <wary/core/ray.hpp>
-#include <wary/hearing/noise.hpp>
+// How a noise fades with distance and walls.
 
 namespace wary::detail {
 
@@ -18,12 +15,12 @@ template <class Vec>
         return wide(path_length) < radius ? detail::wide(noise.loudness) * (1 - wide(path_length) / radius)
                                           : 0;
     };
-    const double open_radius = detail::wide(noise.radius) * detail::amount(hearing.acuity);
-    const double behind_wall = detail::lesser(detail::amount(hearing.through_walls), 1.0);
+    const double open_radius = detail::wide(noise.radius) * detail::finite_or_zero(hearing.acuity);
+    const double behind_wall = detail::lesser(detail::finite_or_zero(hearing.through_walls), 1.0);
     const double strength =
         strength_within(open_radius * detail::lerp(1, behind_wall, wide(detail::to_occlusion(occlusion))));
 
-    const double threshold = detail::amount(hearing.min_strength);
+    const double threshold = detail::finite_or_zero(hearing.min_strength);
     if (wide(path_length) > open_radius) return {Audibility::out_of_range};
     if (strength_within(open_radius) <= threshold) return {Audibility::too_faint};
     if (strength <= threshold) return {Audibility::muffled};
@@ -46,3 +43,37 @@ template <class Vec>
 }
 
 }  // namespace wary::detail
+
+namespace wary {
+
+template <>
+struct FieldTable<Hearing> {
+    template <class Tuning, class Table>
+    static void list(Tuning& t, Table& table) {
+        table.field(t.acuity, "Hearing::acuity", quantity::factor);
+        table.field(t.through_walls, "Hearing::through_walls", quantity::share);
+        table.field(t.min_strength, "Hearing::min_strength", quantity::factor);
+    }
+};
+
+template <class Vec>
+Sound<Vec> hear_along(const Hearing& hearing, const Noise<Vec>& noise, float distance,
+                      float occlusion) noexcept {
+    WARY_DETAIL_CHECK(hearing);
+    return detail::sound_after(hearing, noise, distance, occlusion);
+}
+
+template <class Vec, class Query>
+Sound<Vec> hear(const detail::NotDeduced<Vec>& ear, const Hearing& hearing, const Noise<Vec>& noise,
+                Query&& query, Id listener) {
+    WARY_DETAIL_CHECK(hearing);
+    if (!detail::all_finite(ear)) return {};
+    const Sound<Vec> in_the_open = detail::hear_from(ear, hearing, noise, RayAnswer{});
+    if (in_the_open.audibility != Audibility::heard || detail::coincide(ear, noise.position)) {
+        return in_the_open;
+    }
+    return detail::hear_from(ear, hearing, noise,
+                             detail::ask_with_path(query, detail::sound_ray(ear, noise, listener)));
+}
+
+}  // namespace wary

@@ -1,13 +1,35 @@
 #pragma once
 
-// The animated phases: how each starts, passes its marks, ends, and is interrupted.
-
-#include <wary/detail/melee/orders.hpp>
-#include <wary/melee/profile.hpp>
-
-#include <cstddef>
+// How commands are given, and how each animated phase starts, passes its marks, ends and is interrupted.
 
 namespace wary::detail {
+
+template <class Vec>
+void command(MeleeStep<Vec>& step, Order order) noexcept {
+    const Melee<Vec>& state = step.state;
+    step.commands.push_back({order, state.phase, state.in_reach, state.action, state.weapon, state.target,
+                             order == Order::move ? state.goal : state.lead_position, state.facing});
+}
+
+/// Ends any move, and tells the engine if one was under way.
+template <class Vec>
+void halt(MeleeStep<Vec>& step, Travel travel) noexcept {
+    if (step.state.travel == Travel::moving) detail::command(step, Order::stop);
+    step.state.travel = travel;
+}
+
+/// Stops any move, and changes phase.
+template <class Vec>
+void enter(MeleeStep<Vec>& step, Phase phase, Cause cause) noexcept {
+    Melee<Vec>& state = step.state;
+    detail::halt(step, Travel::idle);
+    state.phase = phase;
+    state.cause = cause;
+    state.facing = Vec{0};
+    state.marks = 0;
+    state.action_seconds = 0;
+    state.pause_seconds = 0;
+}
 
 /// Null for a phase that plays nothing, or that never ends.
 [[nodiscard]] inline const Action* action_of(Phase phase, const MeleeProfile& profile) noexcept {
@@ -85,9 +107,9 @@ void finish(MeleeStep<Vec>& step, const MeleeProfile& profile, Cause cause) noex
         case Phase::equip: detail::enter(step, Phase::ready, cause); break;
         case Phase::sheathe: detail::enter(step, Phase::patrol, cause); break;
         default:
-            if (state.phase == Phase::hit) state.immunity_seconds = amount(profile.immunity_seconds);
+            if (state.phase == Phase::hit) state.immunity_seconds = finite_or_zero(profile.immunity_seconds);
             detail::enter(step, Phase::wait, cause);
-            state.pause_seconds = amount(profile.weapon.wait_seconds);
+            state.pause_seconds = finite_or_zero(profile.weapon.wait_seconds);
     }
 }
 
@@ -97,7 +119,7 @@ void pass_marks(MeleeStep<Vec>& step, const Action& action) noexcept {
     while (state.marks < 2 * action.windows.size()) {
         const Window& window = action.windows[state.marks / 2U];
         const bool begins = state.marks % 2 == 0;
-        if (state.action_seconds < amount(begins ? window.begin : window.end)) return;
+        if (state.action_seconds < finite_or_zero(begins ? window.begin : window.end)) return;
         begins ? detail::activate(step) : detail::deactivate(step);
         ++state.marks;
     }
@@ -109,7 +131,7 @@ template <class Vec>
                                 double dt) noexcept {
     Melee<Vec>& state = step.state;
     const bool by_duration = profile.timing == Timing::durations;
-    const double length = amount(by_duration ? action.seconds : action.timeout_seconds);
+    const double length = finite_or_zero(by_duration ? action.seconds : action.timeout_seconds);
     state.action_seconds += dt;
     if (by_duration) detail::pass_marks(step, action);
     if (state.action_seconds < length) return 0;
@@ -120,9 +142,12 @@ template <class Vec>
     return left_over;
 }
 
-/// The commands that bring an engine from nothing to this state.
+}  // namespace wary::detail
+
+namespace wary {
+
 template <class Vec>
-[[nodiscard]] MeleeStep<Vec> repeat_orders(const Melee<Vec>& melee) noexcept {
+FixedList<Command<Vec>, 16> standing_orders(const Melee<Vec>& melee) noexcept {
     MeleeStep<Vec> step{melee};
     step.state.in_reach = false;  // that blow has already landed
     if (melee.weapon_in_hand) detail::command(step, Order::weapon_in_hand);
@@ -133,7 +158,7 @@ template <class Vec>
     if (melee.hitbox_on) detail::command(step, Order::hitbox_on);
     if (melee.travel == Travel::moving) detail::command(step, Order::move);
     if (!detail::coincide(melee.facing, Vec{0})) detail::command(step, Order::face);
-    return step;
+    return step.commands;
 }
 
-}  // namespace wary::detail
+}  // namespace wary

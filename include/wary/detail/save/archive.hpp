@@ -3,11 +3,6 @@
 // Values as little-endian bytes. A type lists its fields once, in a `transfer` function that serves
 // both the writer and the reader, so the two cannot disagree.
 
-#include <wary/core/fixed_list.hpp>
-#include <wary/core/span.hpp>
-#include <wary/detail/core/vector.hpp>
-#include <wary/save/envelope.hpp>
-
 #include <cstddef>
 #include <cstdint>
 #include <optional>

@@ -2,7 +2,6 @@
 
 // How a `Threat` and an `Awareness` are saved.
 
-#include <wary/awareness/state.hpp>
 #include <wary/detail/save/envelope.hpp>
 #include <wary/detail/save/format_1.hpp>
 

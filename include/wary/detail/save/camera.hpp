@@ -4,7 +4,6 @@
 
 #include <wary/detail/save/envelope.hpp>
 #include <wary/detail/save/format_1.hpp>
-#include <wary/sight/camera.hpp>
 
 namespace wary::detail {
 

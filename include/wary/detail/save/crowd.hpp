@@ -2,7 +2,6 @@
 
 // A whole crowd as a save holds it: no tuning, nothing that a frame builds anew, and its pairs in order.
 
-#include <wary/crowd.hpp>
 #include <wary/detail/save/crowd_parts.hpp>
 
 #include <algorithm>

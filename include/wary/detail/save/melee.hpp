@@ -2,10 +2,8 @@
 
 // How a `Melee` and a `SlotClaim` are saved.
 
-#include <wary/detail/melee/progress.hpp>
 #include <wary/detail/save/envelope.hpp>
 #include <wary/detail/save/format_1.hpp>
-#include <wary/melee/slots.hpp>
 
 namespace wary::detail {
 

@@ -3,7 +3,6 @@
 // One observer and what he knows, with his targets named by the caller's ids in place of handles.
 
 #include <wary/detail/save/crowd_parts.hpp>
-#include <wary/save/observer_image.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -5,12 +5,56 @@
 // A zone counts only if one and the same point is inside it and clear. Once any zone does, clarity
 // is the clear share of the whole body: to weigh only the points in view would make nearer slower.
 
-#include <wary/detail/sight/exposure.hpp>
-
-#include <array>
-#include <cstddef>
-
 namespace wary::detail {
+
+/// The one list of what multiplies into exposure: `visit(its field in Factors, its value, its name)`.
+template <class Vec, class Visit>
+WARY_DETAIL_INLINE_ALL void for_each_factor(const Eye<Vec>& eye, const Target<Vec>& target,
+                                            float pair_disguise, Visit&& visit) {
+    visit(&Factors::light, target.light, BadInput::target_light);
+    visit(&Factors::stance, target.stance, BadInput::target_stance);
+    visit(&Factors::motion, target.motion, BadInput::target_motion);
+    visit(&Factors::disguise, target.disguise * pair_disguise, BadInput::target_disguise);
+    visit(&Factors::sensitivity, eye.sensitivity, BadInput::eye_sensitivity);
+}
+
+[[nodiscard]] inline bool sees_in_dark(const Vision& vision, float distance, bool was_seen) noexcept {
+    return vision.dark_sight_range > 0 && is_finite(vision.dark_sight_range) &&
+           wide(distance) <= wide(vision.dark_sight_range) + range_margin_of(vision, was_seen);
+}
+
+[[nodiscard]] inline bool is_too_faint(float exposure, float min_exposure) noexcept {
+    return exposure <= greater(min_exposure, 0.f);
+}
+
+/// Gives a pending sighting its factors and its exposure in the open, which may settle it.
+template <class Vec>
+WARY_DETAIL_INLINE_ALL void expose(Sighting& sighting, const Eye<Vec>& eye, const Vision& vision,
+                                   const Target<Vec>& target, bool was_seen, float pair_disguise) noexcept {
+    double sum = 0;
+    detail::for_each_factor(eye, target, pair_disguise,
+                            [&](auto /*field*/, float value, BadInput /*input*/) { sum += wide(value); });
+    if (!is_finite(sum)) {
+        detail::for_each_factor(eye, target, pair_disguise, [&](auto /*field*/, float value, BadInput input) {
+            if (!is_finite(value)) sighting.bad_input = input;
+        });
+        sighting.verdict = Verdict::invalid;
+        return;
+    }
+    const bool is_raised = sees_in_dark(vision, sighting.distance, was_seen) && target.light < 1;
+    double product = 1;
+    float least = 0;
+    detail::for_each_factor(eye, target, pair_disguise,
+                            [&](float Factors::* field, float value, BadInput input) {
+                                if (input == BadInput::target_light && is_raised) value = 1;
+                                sighting.factors.*field = value;
+                                product *= wide(value);
+                                least = lesser(least, value);
+                            });
+    sighting.factors.light_raised = is_raised;
+    sighting.exposure = least < 0 ? 0 : static_cast<float>(lesser(product, largest_float));
+    if (is_too_faint(sighting.exposure, vision.min_exposure)) sighting.verdict = Verdict::too_faint;
+}
 
 /// A sighting of which nothing has been measured.
 [[nodiscard]] constexpr Sighting unmeasured(Verdict verdict) noexcept {
@@ -36,12 +80,6 @@ template <class Vec>
     if (result.in_view != 0) detail::expose(result.sighting, eye, vision, target, was_seen, pair_disguise);
     return result;
 }
-
-/// All that the second half of a look needs to know of the body.
-struct BodyWeights {
-    std::array<float, max_body_points> of_point{};
-    BodyTest test = BodyTest::weighted;
-};
 
 template <class Vec>
 [[nodiscard]] BodyWeights weights_of(const Target<Vec>& target, BodyTest test) noexcept {
@@ -134,4 +172,64 @@ template <class Vec, class Transmission>
     return sighting;
 }
 
+template <class Vec>
+[[nodiscard]] FixedList<Ray<Vec>, max_body_points> rays_to(const Eye<Vec>& eye, const Target<Vec>& target,
+                                                           PointMask points) noexcept {
+    FixedList<Ray<Vec>, max_body_points> rays;
+    for (std::size_t i = 0; i < detail::point_count(target); ++i) {
+        if (has_point(points, i)) rays.push_back(detail::ray_to_point(eye, target, i));
+    }
+    return rays;
+}
+
 }  // namespace wary::detail
+
+namespace wary {
+
+template <class Vec, class Query>
+Sighting look(const Eye<Vec>& eye, const Vision& vision, const detail::NotDeduced<Target<Vec>>& target,
+              Query&& query, bool was_seen) {
+    WARY_DETAIL_CHECK(vision);
+    return detail::see_through(
+        detail::glance(eye, vision, target, was_seen), vision, target, [&](std::size_t point) {
+            return 1 - detail::wide(detail::ask(query, detail::ray_to_point(eye, target, point)));
+        });
+}
+
+template <class Vec>
+LookPlan<Vec> plan_look(const Eye<Vec>& eye, const Vision& vision,
+                        const detail::NotDeduced<Target<Vec>>& target, bool was_seen) noexcept {
+    WARY_DETAIL_CHECK(vision);
+    const detail::Glance glanced = detail::glance(eye, vision, target, was_seen);
+    if (glanced.sighting.verdict != Verdict::pending) return {glanced.sighting};
+    LookPlan<Vec> plan{glanced.sighting,
+                       detail::rays_to(eye, target, glanced.needs_ray),
+                       {glanced, detail::weights_of(target, vision.body_test)},
+                       vision.min_exposure};
+    plan.sighting = wary::resolve_look(plan, {});
+    return plan;
+}
+
+template <class Vec, class Query>
+float line_of_sight(const Ray<Vec>& ray, Query&& query) {
+    if (!detail::is_finite_ray(ray)) return 0;
+    return detail::coincide(ray.from, ray.to) ? 1 : 1 - detail::ask(query, ray);
+}
+
+template <class Vec>
+Sighting resolve_look(const LookPlan<Vec>& plan, Span<const float> occlusions) noexcept {
+    const auto& [view, weights] = plan.coverage;
+    Sighting sighting = plan.sighting;
+    if (sighting.verdict != Verdict::pending || occlusions.size() < detail::count_points(view.needs_ray)) {
+        return sighting;
+    }
+    const auto transmission_of = [&](std::size_t point) {
+        const auto earlier = static_cast<detail::PointMask>(view.needs_ray & (detail::point_bit(point) - 1));
+        return 1 - detail::wide(detail::to_occlusion(occlusions[detail::count_points(earlier)]));
+    };
+    detail::settle(sighting, view, detail::measure_clarity(view, weights, transmission_of),
+                   plan.min_exposure);
+    return sighting;
+}
+
+}  // namespace wary

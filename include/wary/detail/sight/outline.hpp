@@ -2,14 +2,6 @@
 
 // Finds the shape of a view with a closest-hit cast.
 
-#include <wary/core/ray.hpp>
-#include <wary/core/span.hpp>
-#include <wary/detail/sight/zone.hpp>
-
-#include <cmath>
-#include <cstddef>
-#include <optional>
-
 namespace wary::detail {
 
 inline constexpr double outline_step_degrees = 4;
@@ -90,7 +82,7 @@ private:
         // Along the ray as it was rounded, or a flat wall far from the origin would seem rough.
         const Wide way = detail::offset(ray.from, ray.to);
         const std::optional<Hit> hit = detail::closest_hit(cast_, ray);
-        return {degrees, hit ? way * lesser(amount(hit->fraction), 1.0) : way, hit.has_value()};
+        return {degrees, hit ? way * lesser(finite_or_zero(hit->fraction), 1.0) : way, hit.has_value()};
     }
 
     [[nodiscard]] Sample between(const Sample& a, const Sample& b, double share = 0.5) const {
@@ -164,3 +156,18 @@ private:
 };
 
 }  // namespace wary::detail
+
+namespace wary {
+
+template <class Vec, class Cast>
+Outline<Vec> outline(const Eye<Vec>& eye, const Vision& vision, Cast&& cast,
+                     detail::NotDeduced<Span<Vec>> buffer) {
+    WARY_DETAIL_CHECK(vision);
+    const std::optional<detail::Basis> basis = detail::basis_of(eye);
+    if (!basis || buffer.size() < 4) return {};
+    detail::OutlineTracer<Vec, Cast> tracer(eye, *basis, vision, cast, buffer);
+    const Span<Vec> points = tracer.trace();
+    return {points, tracer.is_complete()};
+}
+
+}  // namespace wary

@@ -1,31 +1,67 @@
 #pragma once
 
-// The geometry of sight: which zones contain which body points. No rays here.
-
-#include <wary/core/sighting.hpp>
-#include <wary/core/span.hpp>
-#include <wary/detail/sight/body.hpp>
-#include <wary/detail/sight/zone.hpp>
-
-#include <array>
-#include <cstddef>
-#include <optional>
+// The geometry of sight: which zones contain which body points. A target with no points has one, at its
+// position. Nothing here casts a ray.
 
 namespace wary::detail {
 
-struct PointsInZone {
-    PointMask inside = 0;
-    PointMask swept = 0;          ///< passed over in the last step, and outside now
-    float swept_sensitivity = 0;  ///< the zone's, times its share of that step
-};
+static_assert(max_body_points <= point_mask_bits);
 
-/// Where a body's points are. A point with no weight is in none of the masks.
-struct BodyView {
-    PointMask in_view = 0;    ///< in some zone, or swept by one
-    PointMask at_eye = 0;     ///< clear without a ray
-    PointMask needs_ray = 0;  ///< all that are not at the eye, in view or not
-    std::array<PointsInZone, max_zones> zones{};
-};
+template <class Vec>
+[[nodiscard]] std::size_t point_count(const Target<Vec>& target) noexcept {
+    return target.points.empty() ? 1 : target.points.size();
+}
+
+template <class Vec>
+[[nodiscard]] Vec point_place(const Target<Vec>& target, std::size_t point) noexcept {
+    if (target.points.empty()) return target.position;
+    return detail::narrow<Vec>(detail::widen(target.position) + detail::widen(target.points[point].offset));
+}
+
+/// As much of the target's ball as fits around the point.
+template <class Vec>
+[[nodiscard]] double point_radius(const Target<Vec>& target, std::size_t point) noexcept {
+    if (!(target.radius > 0)) return 0;
+    const double radius = detail::wide(target.radius);
+    if (target.points.empty()) return radius;
+    return detail::greater(radius - detail::measure<Vec>(detail::widen(target.points[point].offset)).length,
+                           0.0);
+}
+
+template <class Vec>
+[[nodiscard]] Ray<Vec> ray_to_point(const Eye<Vec>& eye, const Target<Vec>& target,
+                                    std::size_t point) noexcept {
+    return {eye.position, detail::point_place(target, point), eye.id, target.id};
+}
+
+/// Whether the body points, if there are any, are finite and have some weight between them.
+template <class Vec>
+[[nodiscard]] bool has_valid_points(const Target<Vec>& target) noexcept {
+    // One test for all the numbers. A sum of 32 finite 32nds cannot overflow.
+    double sum = 0;
+    float least_weight = 1;
+    float most_weight = target.points.empty() ? 1 : 0;
+    for (const BodyPoint<Vec>& point : target.points) {
+        const Wide place = (detail::widen(target.position) + detail::widen(point.offset)) * (1.0 / 32);
+        sum += detail::sum_of<Vec>(place) + detail::wide(point.weight);
+        least_weight = detail::lesser(least_weight, point.weight);
+        most_weight = detail::greater(most_weight, point.weight);
+    }
+    return detail::is_finite(sum) && least_weight >= 0 && most_weight > 0 && !target.points.overflowed();
+}
+
+/// The radius of a ball about the position that holds all that can be seen. 0 for bad points.
+template <class Vec>
+[[nodiscard]] double body_radius(const Target<Vec>& target) noexcept {
+    if (!detail::has_valid_points(target)) return 0;
+    double radius = detail::finite_or_zero(target.radius);
+    for (std::size_t i = 0; i < target.points.size(); ++i) {
+        if (target.points[i].weight == 0) continue;
+        const Wide way = detail::offset(target.position, detail::point_place(target, i));
+        radius = detail::greater(radius, detail::measure<Vec>(way).length);
+    }
+    return radius;
+}
 
 template <class Vec>
 [[nodiscard]] bool needs_up(const Eye<Vec>& eye, const Vision& vision) noexcept {
@@ -67,7 +103,7 @@ template <class Vec>
 }
 
 [[nodiscard]] inline double range_margin_of(const Vision& vision, bool was_seen) noexcept {
-    return was_seen ? amount(vision.range_margin) : 0;
+    return was_seen ? finite_or_zero(vision.range_margin) : 0;
 }
 
 /// A body point as an eye finds it. It has no initialisers, because clearing a list of eight is slow.
@@ -115,7 +151,7 @@ WARY_DETAIL_INLINE_ALL void locate(Sighting& sighting, BodyView& body, const Eye
 
     std::array<SeenPoint, max_body_points> points;  // NOLINT(*-member-init): only `count` are read
     std::size_t count = 0;
-    double nearest = beyond_reach;
+    double nearest = far_away;
     const auto add_point = [&](std::size_t point) WARY_DETAIL_INLINE_ALL {
         const Measured way =
             detail::measure<Vec>(detail::offset(eye.position, detail::point_place(target, point)));
@@ -149,3 +185,17 @@ WARY_DETAIL_INLINE_ALL void locate(Sighting& sighting, BodyView& body, const Eye
 }
 
 }  // namespace wary::detail
+
+namespace wary {
+
+template <class Vec>
+WARY_DETAIL_INLINE_ALL bool in_view(const Eye<Vec>& eye, const Vision& vision,
+                                    const detail::NotDeduced<Target<Vec>>& target, bool was_seen) noexcept {
+    WARY_DETAIL_CHECK(vision);
+    Sighting sighting;
+    detail::BodyView body;
+    detail::locate(sighting, body, eye, vision, target, was_seen);
+    return body.in_view != 0;
+}
+
+}  // namespace wary

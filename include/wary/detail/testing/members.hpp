@@ -10,6 +10,7 @@ namespace wary {
 // Declared only, so that the kit does not bring in crowds, saves, adapters or tuning by name.
 struct Arrival;
 struct CrowdStats;
+struct Field;
 struct FieldValue;
 template <class Of>
 struct Handle;

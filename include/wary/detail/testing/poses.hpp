@@ -2,11 +2,6 @@
 
 // Where everyone in a scene is at a given time.
 
-#include <wary/testing/scene.hpp>
-
-#include <cmath>
-#include <cstddef>
-
 namespace wary::detail {
 
 template <class Vec>
@@ -70,7 +65,7 @@ template <class Pose>
     return detail::blended(from.value, to.value, (seconds - detail::wide(from.seconds)) / length, length);
 }
 
-/// The time after which a watcher repeats himself; 0 if he never moves.
+/// The time after which a watcher repeats its track, or 0 if it never moves.
 template <class Watcher>
 [[nodiscard]] double loop_seconds(const Watcher& watcher) noexcept {
     const double length = watcher.track.keys.size() > 1 ? detail::wide(watcher.track.keys.back().seconds) : 0;
@@ -81,7 +76,7 @@ template <class Watcher>
 /// Just short of it, so that rounding cannot carry a step over a jump that it only reaches.
 [[nodiscard]] inline double end_of_step(double begin, float dt) noexcept { return begin + wide(dt) * 0.999; }
 
-/// His eye for the step that starts at `begin`. Like a game's, it is where the step leaves it.
+/// The watcher's eye for the step that starts at `begin`. Like a game's, it is where the step leaves it.
 template <class Vec>
 [[nodiscard]] Eye<Vec> eye_for_step(const typename Scene<Vec>::Watcher& watcher, double begin,
                                     float dt) noexcept {

@@ -2,16 +2,6 @@
 
 // The least time in which any watcher detects a target that stands still, over all starting moments.
 
-#include <wary/detail/testing/faults.hpp>
-#include <wary/detail/testing/miss.hpp>
-#include <wary/detail/testing/poses.hpp>
-
-#include <cmath>
-#include <cstddef>
-#include <string>
-#include <utility>
-#include <vector>
-
 namespace wary::detail {
 
 template <class Vec>
@@ -34,16 +24,16 @@ public:
         Moment best = no_miss();
         for (std::size_t watcher = 0; watcher < loops_.size(); ++watcher) {
             if (!look_round(watcher, target, best)) return best;
-            // A start at which he sees nothing only adds a wait to a later one.
+            // A start at which the watcher sees nothing only adds a wait to a later one.
             for (std::size_t start = 0; start < glances_.size(); ++start) {
-                if (glances_[start].pressure.verdict == Verdict::seen) stand(watcher, target, start, best);
+                if (glances_[start].input.verdict == Verdict::seen) stand(watcher, target, start, best);
             }
         }
         return best;
     }
 
 private:
-    /// A watcher's eye for each step of his loop.
+    /// A watcher's eye for each step of its loop.
     struct Loop {
         float dt = 0;
         std::vector<Eye<Vec>> eyes{};
@@ -51,7 +41,7 @@ private:
 
     struct Look {
         Sighting sighting{};
-        Pressure pressure{};
+        MeterInput input{};
     };
 
     /// The step shrinks a little if it must, so that a whole number of them fits the loop.
@@ -72,7 +62,7 @@ private:
         const Senses& senses = scene_.watchers[watcher].senses;
         const Sighting sighting =
             wary::look(loops_[watcher].eyes[step], senses.vision, target, scene_.walls, was_seen);
-        return {sighting, pressure_of(senses.awareness.threat, sighting)};
+        return {sighting, meter_input_of(senses.awareness.threat, sighting)};
     }
 
     [[nodiscard]] const Look& stare(std::size_t watcher, const Target<Vec>& target, std::size_t step) {
@@ -110,11 +100,11 @@ private:
             const Look& look = state.threat.seen ? stare(watcher, target, step) : glances_[step];
             const double room = 1 - detail::exact_level(state.threat);
             AwarenessEvents events;
-            detail::update(state, events, profile, look.pressure, news, dt);
+            detail::step_awareness(state, events, profile, look.input, news, dt);
 
             if (events.detected || events.discovered) {
                 const double seconds =
-                    static_cast<double>(steps) * dt + detail::lesser(room / look.pressure.rate, dt);
+                    static_cast<double>(steps) * dt + detail::lesser(room / look.input.rate, dt);
                 if (seconds > limit) return;
                 best = moment(watcher, state, look.sighting, start);
                 best.seconds = seconds;
@@ -140,8 +130,18 @@ private:
     double horizon_;
     std::string fault_;
     std::vector<Loop> loops_;
-    std::vector<Look> glances_;                ///< for each step, if he did not see the target in the last
-    std::vector<std::optional<Look>> stares_;  ///< if he did, so with the margins; taken when needed
+    std::vector<Look> glances_;                ///< For each step, with the target unseen in the last.
+    std::vector<std::optional<Look>> stares_;  ///< The same with the margins, taken when needed.
 };
 
 }  // namespace wary::detail
+
+namespace wary {
+
+template <class Vec>
+Moment safety_at(const Scene<Vec>& scene, const detail::NotDeduced<Target<Vec>>& target,
+                 const SafetyOptions& options) {
+    return detail::Survey<Vec>(scene, options.horizon_seconds, options.step_seconds).safety_of(target);
+}
+
+}  // namespace wary

@@ -2,7 +2,6 @@
 
 // Writes any value out field by field, either to be read or to be compared.
 
-#include <wary/save/error.hpp>
 #include <wary/wary.hpp>
 
 #include <cstdint>
@@ -37,7 +36,7 @@ template <class Value, class = void>
 inline constexpr bool is_named_enum = false;
 
 template <class Value>
-inline constexpr bool is_named_enum<Value, std::void_t<decltype(wary::name(std::declval<Value>()))>> =
+inline constexpr bool is_named_enum<Value, std::void_t<decltype(detail::name_of(std::declval<Value>()))>> =
     std::is_enum_v<Value>;
 
 template <class Value>
@@ -125,7 +124,7 @@ public:
 
     // The rows of a `FieldTable`.
     template <class Value>
-    void field(const Value& value, const char* name, const Quantity& /*quantity*/, const char* /*meaning*/) {
+    void field(const Value& value, const char* name, const Quantity& /*quantity*/) {
         part(value, name);
     }
 
@@ -168,7 +167,7 @@ private:
         } else if constexpr (std::is_integral_v<Value>) {
             text += std::to_string(+value);
         } else if constexpr (is_named_enum<Value>) {
-            text += wary::name(value);
+            text += detail::name_of(value);
             if (text.back() == '?') write_scalar(static_cast<int>(value));
         } else {
             write_scalar(static_cast<int>(value));

@@ -2,11 +2,6 @@
 
 // What is valid in each tuning struct, but surely unmeant.
 
-#include <wary/wary.hpp>
-
-#include <cstddef>
-#include <vector>
-
 namespace wary::detail {
 
 /// Adds a warning about a field of one struct.
@@ -29,9 +24,9 @@ inline void lint_own(const Cone& cone, Warn warn) {
 inline void lint_own(const Vision& vision, Warn warn) {
     bool any_on = false;
     for (const Zone& zone : vision.zones) any_on = any_on || zone.sensitivity > 0;
-    warn(!any_on, "Vision::zones", "has no zone that is on, so he sees nothing");
+    warn(!any_on, "Vision::zones", "has no zone that is on, so the observer sees nothing");
     warn(vision.min_exposure >= 1, "Vision::min_exposure",
-         "is 1 or more, so he misses a target in full light");
+         "is 1 or more, so a target in full light is missed");
 }
 
 inline void lint_own(const Curve& curve, Warn warn) {
@@ -49,7 +44,7 @@ inline void lint_own(const AwarenessProfile& profile, Warn warn) {
          "is cut short: it is longer than memory_seconds");
     warn(profile.unreachable_seconds > 0 && profile.unreachable_distance == 0,
          "AwarenessProfile::unreachable_distance",
-         "is 0, so the least move of an abandoned target draws him back");
+         "is 0, so the least move of an abandoned target draws the guard back");
     bool repeats = false;
     for (std::size_t i = 0; i < profile.kinds.size(); ++i) {
         for (std::size_t j = 0; j < i; ++j)
@@ -59,21 +54,21 @@ inline void lint_own(const AwarenessProfile& profile, Warn warn) {
 }
 
 inline void lint_own(const Weapon& weapon, Warn warn) {
-    warn(weapon.range == 0, "Weapon::range", "is 0, so he never gets near enough to attack");
+    warn(weapon.range == 0, "Weapon::range", "is 0, so the guard never gets near enough to attack");
 }
 
 inline void lint_own(const MeleeProfile& profile, Warn warn) {
     const Weapon& weapon = profile.weapon;
     warn(profile.timing == Timing::durations && weapon.attack.windows.empty(),
-         "MeleeProfile::weapon.attack.windows", "is empty, so his attacks never strike");
+         "MeleeProfile::weapon.attack.windows", "is empty, so attacks never strike");
     warn(weapon.range > 0 && profile.arrive_distance > weapon.range, "MeleeProfile::arrive_distance",
-         "is more than the weapon's range, so he stops short of his target");
+         "is more than the weapon's range, so the guard stops short of the target");
     warn(profile.move_timeout_seconds == 0, "MeleeProfile::move_timeout_seconds",
          "is 0, so every move fails at once");
 }
 
 inline void lint_own(const SlotProfile& profile, Warn warn) {
-    warn(profile.slot_count() == 0, "SlotProfile::slots", "is 0, so nobody ever attacks");
+    warn(profile.max_attackers == 0, "SlotProfile::max_attackers", "is 0, so nobody ever attacks");
 }
 
 inline void lint_slots(const SlotProfile& profile, const MeleeProfile& melee, Warn warn) {
@@ -91,3 +86,21 @@ struct Linter : IdleVisitor {
 };
 
 }  // namespace wary::detail
+
+namespace wary {
+
+template <class Tuning>
+std::vector<Problem> lint(const Tuning& tuning) {
+    detail::Linter linter;
+    detail::walk_fields(tuning, linter);
+    return linter.warnings;
+}
+
+inline std::vector<Problem> lint(const SlotProfile& profile, const MeleeProfile& melee) {
+    detail::Linter linter;
+    detail::walk_fields(profile, linter);
+    detail::lint_slots(profile, melee, {linter.warnings});
+    return linter.warnings;
+}
+
+}  // namespace wary

@@ -1,17 +1,30 @@
 #pragma once
 
-// Finds a field by its path, and stores a value of the right type in it.
+// Visits fields, finds one by its path, and stores a value of the right type in it.
 
-#include <wary/tuning/field_value.hpp>
-
-#include <cmath>
-#include <cstddef>
-#include <limits>
-#include <optional>
-#include <string_view>
-#include <type_traits>
+#include <wary/detail/tuning/meanings.hpp>
 
 namespace wary::detail {
+
+/// It is empty for a field of the caller's own struct.
+[[nodiscard]] inline const char* meaning_of(std::string_view field) noexcept {
+    for (const auto& row : field_meanings) {
+        if (field == row[0]) return row[1];
+    }
+    return "";
+}
+
+template <class Visit>
+struct FieldVisitor : IdleVisitor {
+    Visit& visit;
+
+    template <class Value>
+    void field(Value& value, const FieldPath& path, const Quantity& quantity) const {
+        char text[max_field_path] = "";
+        path.spell(text);
+        visit(Field{text, path.name, quantity, meaning_of(path.name)}, value);
+    }
+};
 
 // Each `store` returns the rule that the value breaks, or null.
 
@@ -118,3 +131,35 @@ private:
 };
 
 }  // namespace wary::detail
+
+namespace wary {
+
+inline std::optional<std::string> current_path(std::string_view path) {
+    // The name in an earlier release, and the name now, which is null for a field that is gone.
+    static constexpr const char* renamed[][2] = {{"slots", "max_attackers"}};
+    const std::size_t name_start = path.rfind('.') + 1;
+    for (const auto& [before, now] : renamed) {
+        if (path.substr(name_start) != before) continue;
+        return now != nullptr ? std::optional(std::string(path.substr(0, name_start)) + now) : std::nullopt;
+    }
+    return std::string(path);
+}
+
+template <class Tuning, class Visit>
+void for_each_field(Tuning& tuning, Visit&& visit) {
+    detail::FieldVisitor<Visit> visitor{{}, visit};
+    detail::walk_fields(tuning, visitor);
+}
+
+template <class Tuning>
+std::optional<Problem> set_field(Tuning& tuning, std::string_view path, const FieldValue& value) {
+    Tuning changed = tuning;
+    const std::optional<std::string> current = wary::current_path(path);
+    if (!current) return std::nullopt;
+    detail::FieldSetter setter(*current, value);
+    wary::for_each_field(changed, setter);
+    if (!setter.problem()) tuning = changed;
+    return setter.problem();
+}
+
+}  // namespace wary

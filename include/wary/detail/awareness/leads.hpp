@@ -1,0 +1,129 @@
+#pragma once
+
+// The one order of leads and clues. It decides what a guard remembers, and what the guard acts on.
+
+namespace wary::detail {
+
+/// Compared from the front; lower comes first. Its last entries only make the order total.
+using Rank = std::array<double, 14>;
+
+[[nodiscard]] inline KindProfile profile_of(Kind kind, const AwarenessProfile& profile) noexcept {
+    for (const KindProfile& listed : profile.kinds) {
+        if (listed.kind == kind) return listed;
+    }
+    return {kind};
+}
+
+[[nodiscard]] inline double priority_of(Kind kind, const AwarenessProfile& profile) noexcept {
+    return profile_of(kind, profile).priority;
+}
+
+/// A clue's strength halves every `switch_seconds`. This is the age of a clue of strength 1 that has faded
+/// to the same strength, which cannot vanish or overflow as the strength itself would.
+[[nodiscard]] inline double faded_age(float age, float strength, const AwarenessProfile& profile) noexcept {
+    return wide(age) -
+           finite_or_zero(profile.switch_seconds) * log_2(greater(finite_or_zero(strength), 1e-50));
+}
+
+[[nodiscard]] constexpr double one_if(bool value) noexcept { return value ? 1 : 0; }
+
+// A double cannot hold a whole id.
+[[nodiscard]] constexpr double high_half(Id id) noexcept { return static_cast<double>(id >> 32U); }
+[[nodiscard]] constexpr double low_half(Id id) noexcept { return static_cast<double>(id & 0xFFFFFFFFU); }
+
+/// Ages are compared as floats, which is what a report carries.
+template <class Vec>
+[[nodiscard]] Rank rank_of(const Memory<Vec>& clue, const AwarenessProfile& profile) noexcept {
+    const Wide place = detail::widen(clue.position);
+    const Wide motion = detail::widen(clue.velocity);
+    return {-detail::priority_of(clue.kind, profile),
+            detail::faded_age(detail::to_float(clue.age), clue.strength, profile),
+            -detail::wide(clue.strength),
+            static_cast<double>(clue.relays),
+            static_cast<double>(clue.sense),
+            static_cast<double>(clue.kind),
+            detail::high_half(clue.target),
+            detail::low_half(clue.target),
+            place.x,
+            place.y,
+            place.z,
+            motion.x,
+            motion.y,
+            motion.z};
+}
+
+/// Keeps the best of the leads offered to it.
+template <class Vec>
+class LeadChooser {
+public:
+    /// With `keeps_current`, the first lead to the current target beats every rival.
+    LeadChooser(const AwarenessProfile& profile, const Vec& position, Id current,
+                bool keeps_current = false) noexcept
+        : profile_(profile), position_(position), current_(current), keeps_current_(keeps_current) {}
+
+    void offer(const Lead<Vec>& lead) noexcept {
+        if (lead.alert == Alert::unaware || is_kept(best_)) return;
+        if (best_.alert == Alert::unaware || is_kept(lead) || rank(lead) < rank(best_)) best_ = lead;
+    }
+
+    [[nodiscard]] Lead<Vec> best() const noexcept { return best_; }
+
+private:
+    [[nodiscard]] bool is_kept(const Lead<Vec>& lead) const noexcept {
+        return keeps_current_ && lead.alert != Alert::unaware && lead.target == current_;
+    }
+
+    /// The current target has a head start, and wins a tie.
+    [[nodiscard]] Rank rank(const Lead<Vec>& lead) const noexcept {
+        const bool is_current = lead.target == current_;
+        const bool is_clue = lead.alert != Alert::detected;
+        const double nearer = is_current ? lesser(finite_or_zero(profile_.switch_distance_ratio), 1.0) : 1;
+        const double newer = is_current ? finite_or_zero(profile_.switch_seconds) : 0;
+        const Wide place = detail::widen(lead.position);
+        return {detail::one_if(lead.unreachable),
+                one_if(is_clue),
+                -detail::priority_of(lead.kind, profile_),
+                is_clue ? detail::faded_age(lead.age, lead.strength, profile_) - newer
+                        : detail::distance(position_, lead.position) * nearer,
+                is_clue ? -detail::wide(lead.strength) : 0,
+                one_if(!is_current),
+                detail::high_half(lead.target),
+                detail::low_half(lead.target),
+                place.x,
+                place.y,
+                place.z,
+                static_cast<double>(lead.alert),
+                detail::one_if(lead.visible),
+                static_cast<double>(lead.kind)};
+    }
+
+    const AwarenessProfile& profile_;
+    Vec position_;
+    Id current_;
+    bool keeps_current_;
+    Lead<Vec> best_{};
+};
+
+}  // namespace wary::detail
+
+namespace wary {
+
+template <class Vec>
+Lead<Vec> lead_of(const Awareness<Vec>& awareness) noexcept {
+    const Memory<Vec>& memory = awareness.memory;
+    if (awareness.alert == Alert::unaware) return {};
+    return {awareness.alert, memory.position, awareness.threat.seen,
+            memory.target,   memory.velocity, detail::to_float(memory.age),
+            memory.kind,     memory.strength, awareness.pursuit.unreachable_seconds > 0};
+}
+
+template <class Vec>
+Lead<Vec> choose_lead(detail::NotDeduced<Span<const Awareness<Vec>>> known, const AwarenessProfile& profile,
+                      const Vec& position, Id current) noexcept {
+    WARY_DETAIL_CHECK(profile);
+    detail::LeadChooser<Vec> chooser(profile, position, current);
+    for (const Awareness<Vec>& awareness : known) chooser.offer(wary::lead_of(awareness));
+    return chooser.best();
+}
+
+}  // namespace wary

@@ -1,0 +1,76 @@
+#pragma once
+
+// The easing curves.
+
+namespace wary::detail {
+
+/// The `_in` curve of whichever family `curve` belongs to.
+[[nodiscard]] inline double ease_in(const Curve& curve, double t) noexcept {
+    if (curve.easing >= Easing::circular_in) return 1 - std::sqrt(1 - t * t);
+    if (curve.easing >= Easing::expo_in) return (power_of_two(10 * t) - 1) * (1.0 / 1023);
+    if (curve.easing >= Easing::power_in) return power(t, finite_or_zero(curve.exponent));
+    return 1 - sine_cosine(90 * t).cosine;
+}
+
+[[nodiscard]] inline double ease_table(const Curve& curve, double t) noexcept {
+    const double place = t * static_cast<double>(curve.table.size() - 1);
+    const std::size_t index = lesser(static_cast<std::size_t>(place), curve.table.size() - 2);
+    const double between = place - static_cast<double>(index);
+    return lesser(lerp(finite_or_zero(curve.table[index]), finite_or_zero(curve.table[index + 1]), between),
+                  1.0);
+}
+
+/// For t in 0..1.
+[[nodiscard]] inline double ease(const Curve& curve, double t) noexcept {
+    switch (curve.easing) {
+        case Easing::linear: return t;
+        case Easing::table: return ease_table(curve, t);
+        case Easing::step: {
+            const double steps = greater(curve.steps, 2);
+            return lesser(std::floor(steps * t) / (steps - 1), 1.0);
+        }
+        case Easing::sine_in:
+        case Easing::power_in:
+        case Easing::expo_in:
+        case Easing::circular_in: return ease_in(curve, t);
+        case Easing::sine_out:
+        case Easing::power_out:
+        case Easing::expo_out:
+        case Easing::circular_out: return 1 - ease_in(curve, 1 - t);
+        default: return t < 0.5 ? ease_in(curve, 2 * t) / 2 : 1 - ease_in(curve, 2 - 2 * t) / 2;
+    }
+}
+
+}  // namespace wary::detail
+
+namespace wary {
+
+template <>
+struct FieldTable<Curve> {
+    template <class Tuning, class Table>
+    static void list(Tuning& t, Table& table) {
+        table.field(t.easing, "Curve::easing", quantity::choice);
+        table.rule(t.easing <= Easing::table, "Curve::easing", "must be an Easing");
+        table.field(t.exponent, "Curve::exponent", quantity::positive_factor);
+        table.field(t.steps, "Curve::steps", {"", "must be at least 2", 2});
+        if (t.easing != Easing::table) return;
+        table.field(t.table, "Curve::table", quantity::share);
+    }
+};
+
+template <class Function>
+Curve sample_curve(Function&& function) {
+    Curve curve = Easing::table;
+    const auto last = static_cast<float>(curve.table.size() - 1);
+    for (std::size_t i = 0; i < curve.table.size(); ++i) {
+        curve.table[i] = static_cast<float>(function(static_cast<float>(i) / last));
+    }
+    return curve;
+}
+
+inline float ease(const Curve& curve, float t) noexcept {
+    WARY_DETAIL_CHECK(curve);
+    return static_cast<float>(detail::ease(curve, detail::lesser(detail::finite_or_zero(t), 1.0)));
+}
+
+}  // namespace wary

@@ -1,0 +1,58 @@
+#pragma once
+
+// How strong a noise is when it reaches an ear.
+
+#include <wary/core.hpp>
+
+namespace wary {
+
+template <class Vec>
+struct Noise {
+    Vec position{0};
+    float radius = 0;    ///< The distance at which it fades to nothing in the open.
+    float loudness = 1;  ///< Its strength at its own position.
+    Id source = no_id;   ///< Who made it. A thrown stone has no source.
+    Kind kind = 0;
+};
+
+struct Hearing {
+    float acuity = 1;            ///< Factor. Multiplies every noise's radius. At 0 the observer is deaf.
+    float through_walls = 0.5f;  ///< 0 to 1. The share of a noise's radius that is left behind a wall.
+    float min_strength = 0;      ///< Factor. A noise at or below this strength goes unheard.
+};
+
+enum class Audibility : std::uint8_t {
+    heard = 0,
+    out_of_range = 1,
+    too_faint = 2,
+    muffled = 3,  ///< It would have been heard in the open.
+    invalid = 4,
+};
+
+[[nodiscard]] constexpr const char* name(Audibility audibility) noexcept {
+    return detail::name_among(audibility, {"heard", "out_of_range", "too_faint", "muffled", "invalid"});
+}
+
+/// What reached an ear. If it was not heard, its stimulus has no strength, so applying it does nothing.
+template <class Vec>
+struct Sound {
+    Audibility audibility = Audibility::invalid;
+    Stimulus<Vec> stimulus{Sense::hearing, Vec(0), no_id, 0};
+};
+
+/// Hears a noise, muffled by the same query that sight uses. The noise comes in a straight line, unless the
+/// query returns a `RayAnswer` with a longer path. The query is called only for a noise that would be heard
+/// in the open.
+template <class Vec, class Query>
+[[nodiscard]] Sound<Vec> hear(const detail::NotDeduced<Vec>& ear, const Hearing& hearing,
+                              const Noise<Vec>& noise, Query&& query, Id listener = no_id);
+
+/// Hears a noise that has come `distance`, such as the length of a navmesh path:
+/// strength = loudness * (1 - distance / radius), where `occlusion` (0..1) shrinks the radius.
+template <class Vec>
+[[nodiscard]] Sound<Vec> hear_along(const Hearing& hearing, const Noise<Vec>& noise, float distance,
+                                    float occlusion = 0) noexcept;
+
+}  // namespace wary
+
+#include <wary/detail/hearing/sound.hpp>
