@@ -19,9 +19,9 @@ public:
     static constexpr int frames_per_second = 12;
 
     void record(const level::World& world) {
-        track(world.camera, world.tuning.lens, world.mind(), "camera");
+        track(world.camera, world.tuning.lens, "camera");
         for (const level::Guard& guard : world.guards) {
-            track(guard, world.senses().vision, world.mind(), level::words_for(guard.melee.phase).label);
+            track(guard, world.senses().vision, level::words_for(guard.melee.phase).label);
             set(guard.name + " sword", sword_of(guard));
         }
         const level::Thief& thief = world.thief;
@@ -110,8 +110,7 @@ private:
         if (track.empty() || track.back().second != value) track.emplace_back(frames_, value);
     }
 
-    void track(const level::Watcher& watcher, const wary::Vision& vision, const wary::AwarenessProfile& mind,
-               const std::string& status) {
+    void track(const level::Watcher& watcher, const wary::Vision& vision, const std::string& status) {
         static const char* const colours[] = {"#8fb8ff", "#ffd166", "#ff5d5d", "#ff9f45"};  // by Alert
         const wary::Awareness<level::Vec>& state = watcher.of_thief;
         const wary::Alert alert = state.alert == wary::Alert::unaware && status == "investigating"
@@ -120,7 +119,7 @@ private:
         set(watcher.name + " at", text(watcher.eye.position));
         set(watcher.name + " cone", cone_of(watcher, vision));
         set(watcher.name + " colour", colours[static_cast<int>(alert)]);
-        set(watcher.name + " meter", std::to_string(std::lround(level::meter_of(state, mind) * 40)));
+        set(watcher.name + " meter", std::to_string(std::lround(state.threat.level * 40)));
         set(watcher.name + " status", status);
         const bool recalls = state.alert != wary::Alert::unaware && !state.threat.seen;
         set(watcher.name + " memory", recalls ? circle(state.memory.position, 0.4f) : "M0 0");

@@ -66,10 +66,4 @@ inline void tell_of_shadow(World& world, Watcher& watcher) {
     world.note(watcher.name, "looks right at the thief, and sees only shadow");
 }
 
-/// How near he is to detecting the thief, 0..1. A searcher has a meter of his own.
-inline float meter_of(const wary::Awareness<Vec>& awareness, const wary::AwarenessProfile& mind) {
-    if (awareness.alert != wary::Alert::searching) return awareness.threat.level;
-    return mind.reacquire_share > 0 ? static_cast<float>(awareness.recognition) / mind.reacquire_share : 0;
-}
-
 }  // namespace level

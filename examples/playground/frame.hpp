@@ -43,7 +43,7 @@ inline Json watcher_json(const level::World& world, const level::Watcher& watche
          {"alert", is_out ? "out" : wary::name(lead.alert)},
          {"mood", is_out ? "knocked out" : words_for(lead.alert)},
          {"status", guard != nullptr ? level::words_for(guard->melee.phase).label : ""},
-         {"meter", level::meter_of(watcher.of_thief, world.mind())},
+         {"meter", watcher.of_thief.threat.level},
          {"lastKnown", recalls ? Json(lead.position) : Json()},
          {"armed", guard != nullptr && guard->melee.weapon_in_hand && !is_out},
          {"striking", guard != nullptr && guard->melee.hitbox_on},

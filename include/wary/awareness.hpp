@@ -23,7 +23,7 @@ enum class Blend : std::uint8_t {
 
 struct ThreatProfile {
     float far_seconds = 20;         ///< Seconds. The time to detect at the edge of the range.
-    float close_seconds = 0.1f;     ///< Seconds. The time to detect within reach. It is at most far_seconds.
+    float close_seconds = 0.1f;     ///< Seconds. The time to detect within reach, if below far_seconds.
     float drain_seconds = 5;        ///< Seconds. The time from a full meter to an empty one.
     float drain_delay_seconds = 0;  ///< Seconds. The wait after sight is lost, before the meter drains.
     float reach = 0;                ///< Length. Within this distance the meter fills fastest.
@@ -62,6 +62,8 @@ using ThreatStep = Step<Threat, ThreatEvents>;
 // Awareness adds a memory and an alert to the meter:
 //
 //   unaware <-> suspicious -> detected <-> searching -> unaware
+//
+// During a hunt the meter drains only to 1 - reacquire_share, and only sight fills the rest.
 
 /// How one kind of stimulus moves the meter.
 struct Reaction {
@@ -94,26 +96,26 @@ struct AwarenessProfile {
     float investigate_seconds = 8;  ///< Seconds. The guard stays suspicious this long after the last news.
     float grace_seconds = 0.5f;     ///< Seconds. A detected target stays detected this long out of sight.
     float search_seconds = 10;      ///< Seconds. The search lasts this long after the grace or the last news.
-    float memory_seconds = 15;      ///< Seconds. The guard forgets this long after the last news.
-    float alarm_seconds = 30;       ///< Seconds. After a search ends, the meter fills faster for this long.
-    float alarm_factor = 2;         ///< Factor. How many times as fast the meter fills then.
+    float memory_seconds = 15;  ///< Seconds. A guard who is calm again forgets this long after the last news.
+    float alarm_seconds = 30;   ///< Seconds. After a search ends, the meter fills faster for this long.
+    float alarm_factor = 2;     ///< Factor. How many times as fast the meter fills then.
     Reaction noise{0.5f, 0.6f};
     Reaction damage{1, 1};
     Reaction report{0.75f, 0.75f};
     /// 0 to 1. The guard turns to another detected target at this share of the distance to the present one.
     float switch_distance_ratio = 0.7f;
     /// Seconds. A clue loses half its strength in this time. A rival must be twice as strong to replace it.
-    float switch_seconds = 1;
+    float switch_seconds = 2;
     /// The kinds that differ from the rest, which are hostile and have priority 0.
     FixedList<KindProfile, max_kinds> kinds{};
     float evidence_seconds = 120;    ///< Seconds. Discovered evidence waits at most this long for a visit.
-    float travel_seconds = 0;        ///< Seconds. The timers wait at most this long for a walk to a clue.
-    float unreachable_seconds = 0;   ///< Seconds. A lead that cannot be reached comes last for this long.
-    float patience_seconds = 6;      ///< Seconds. The guard abandons an unreachable lead after this long.
-    float unreachable_distance = 0;  ///< Length. An abandoned target is disregarded until it moves this far.
-    float reacquire_share = 0;       ///< 0 to 1. The share of a meter that a searcher needs to detect again.
-    bool weigh_reports = false;      ///< Whether a report counts only as far as its teller is sure.
-    bool heard_events = false;       ///< Whether each noise that is heard gives a heard event.
+    float travel_seconds = 30;       ///< Seconds. The timers wait at most this long for a walk to a clue.
+    float unreachable_seconds = 20;  ///< Seconds. A way that has failed is tried afresh after this long.
+    float patience_seconds = 6;  ///< Seconds. The guard stays this long with a target that is out of reach.
+    /// Length. A lead that moves this far from where a way failed is tried afresh. With 0 it is a quarter of
+    /// the guard's distance from that place.
+    float unreachable_distance = 0;
+    float reacquire_share = 0.25f;  ///< 0 to 1. The share of the meter that sight must fill to end a search.
 };
 
 /// The news of a target that matters most.
@@ -129,6 +131,7 @@ struct Memory {
     Kind kind = 0;
     float strength = 1;        ///< The clue's strength when it was new. A sighting has 1.
     double extra_seconds = 0;  ///< The walk there, and later news that was weaker, add this to the timers.
+    float radius = 0;          ///< The target's radius, if it was seen.
 };
 
 /// How far a guard has got with a piece of evidence.
@@ -138,15 +141,18 @@ enum class Discovery : std::uint8_t { none = 0, to_visit = 1, visited = 2 };
     return detail::name_among(discovery, {"none", "to_visit", "visited"});
 }
 
-/// A guard's attempts to get to the target.
+/// A guard's attempts to get to the target. A failure ends when the guard covers ground toward the lead or
+/// arrives, when the lead leaves `place`, or after `unreachable_seconds`. It never affects what is noticed.
 template <class Vec>
 struct Pursuit {
     Progress progress = Progress::none;  ///< The last that was applied.
-    bool abandoned = false;              ///< The guard disregards the target while it stays near `place`.
+    double walked_seconds = 0;           ///< How long the timers have waited for this clue.
+    bool failed = false;                 ///< A way to `place` has failed.
+    bool abandoned = false;              ///< The guard's patience with it has run out.
     Vec place{0};
-    double walked_seconds = 0;       ///< Spent on the way to this clue.
-    double stuck_seconds = 0;        ///< Spent failing to reach it.
-    double unreachable_seconds = 0;  ///< Left of ranking it last, or of disregarding it.
+    float distance = 0;         ///< From the guard to `place` at the time, or 0 if that is unknown.
+    double failed_seconds = 0;  ///< Since the failure, or since the target last hurt the guard.
+    bool retrying = false;      ///< `place` was abandoned, and gets no more patience if its way fails again.
 };
 
 /// All that one observer knows of one target.
@@ -155,8 +161,8 @@ struct Awareness {
     Alert alert = Alert::unaware;
     Threat threat{};
     Memory<Vec> memory{};
-    double alarm_seconds = 0;  ///< The time left in which the meter fills faster.
-    double recognition = 0;    ///< A searcher's second meter, from 0 to `reacquire_share`.
+    double alarm_seconds = 0;     ///< The time left in which the meter fills faster.
+    double provoked_seconds = 0;  ///< The time left in which the target comes first for hurting the guard.
     Discovery discovery = Discovery::none;
     bool unconscious = false;
     Pursuit<Vec> pursuit{};
@@ -173,7 +179,7 @@ struct AwarenessEvents : ThreatEvents {
     bool gave_up = false;       ///< The alert went from detected or searching to unaware.
     bool forgotten = false;     ///< The memory is gone.
     bool discovered = false;    ///< Evidence filled the meter.
-    bool heard = false;         ///< A noise was heard. It needs `AwarenessProfile::heard_events`.
+    bool heard = false;         ///< A noise was heard.
     Kind kind = 0;              ///< The kind of the noise or target that the events are about.
 };
 
@@ -252,7 +258,7 @@ template <class Vec>
                                        Wake signal) noexcept;
 
 /// Reports the guard's progress toward this lead. It holds until the next one, and fires no events.
-/// `travel_seconds`, `unreachable_seconds` and evidence need it. With wary's melee, apply the `Melee` itself.
+/// Without it the timers never wait for a walk. With wary's melee, apply the `Melee` itself.
 template <class Vec>
 [[nodiscard]] AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& profile,
                                        Progress progress) noexcept;
@@ -263,10 +269,10 @@ template <class Vec>
 template <class Vec>
 [[nodiscard]] Lead<Vec> lead_of(const Awareness<Vec>& awareness) noexcept;
 
-/// Returns the lead that matters most. Detected targets come first, by priority and then by nearness. Other
-/// clues follow, by priority and then by strength, which halves every `switch_seconds`. A lead that the guard
-/// has failed to reach comes last. `current` is the target of the last choice, which is kept until a rival
-/// beats it by the profile's margin. Other ties go to the lower id.
+/// Returns the lead that matters most. Whoever has just hurt the guard comes first. Detected targets follow,
+/// by priority and then by nearness, and then other clues, by priority and then by strength, which halves
+/// every `switch_seconds`. An unreachable lead comes last, and an abandoned one is left out. `current` is the
+/// target of the last choice, which is kept until a rival beats it by the profile's margin.
 template <class Vec>
 [[nodiscard]] Lead<Vec> choose_lead(detail::NotDeduced<Span<const Awareness<Vec>>> known,
                                     const AwarenessProfile& profile, const Vec& position,
@@ -274,12 +280,12 @@ template <class Vec>
 
 // For the HUD
 
-/// Why an observer pays no attention to a target, even in plain sight.
+/// Why an observer does nothing about a target, even in plain sight.
 enum class Disregard : std::uint8_t {
     none = 0,
     unconscious = 1,
     discovered = 2,  ///< The target is evidence that the observer knows of already.
-    abandoned = 3,   ///< The guard could not reach the target there.
+    abandoned = 3,   ///< The guard sees the target, but has given up on getting to it there.
 };
 
 [[nodiscard]] constexpr const char* name(Disregard disregard) noexcept {
@@ -295,11 +301,11 @@ struct Explanation {
     float proximity = 0;  ///< It is 0 at the zone's edge, and 1 within reach.
     Factors factors{};
     float exposure = 0;
-    float alarm = 1;                        ///< The factor for having been alarmed.
-    float rate = 0;                         ///< Levels a second, with all of the above. It is 0 unless seen.
-    float seconds_left = 0;                 ///< The same as `time_to_detect`.
-    Disregard disregard = Disregard::none;  ///< With any other value, a target in sight is `ignored`.
-    BadInput bad_input = BadInput::none;    ///< The reason for the verdict `invalid`.
+    float alarm = 1;         ///< The factor for having been alarmed.
+    float rate = 0;          ///< Levels a second, with all of the above. It is 0 unless seen.
+    float seconds_left = 0;  ///< The same as `time_to_detect`.
+    Disregard disregard = Disregard::none;
+    BadInput bad_input = BadInput::none;  ///< The reason for the verdict `invalid`.
 };
 
 [[nodiscard]] inline Explanation explain(Threat threat, const ThreatProfile& profile,
@@ -330,6 +336,7 @@ template <class Vec>
 #include <wary/detail/awareness/meter.hpp>
 #include <wary/detail/awareness/leads.hpp>
 #include <wary/detail/awareness/alerts.hpp>
+#include <wary/detail/awareness/step.hpp>
 #include <wary/detail/awareness/news.hpp>
 #include <wary/detail/awareness/forecast.hpp>
 // clang-format on

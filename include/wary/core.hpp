@@ -224,11 +224,15 @@ struct Box {
 };
 
 /// A query and a cast over your list of boxes, for tests and small games. It views the list, and tests every
-/// box. A ray that starts inside a wall, or is not finite, is blocked.
+/// box. A ray is blocked if it is not finite or has an end inside a wall, but not if an end rests on a floor.
 template <class Vec>
 class WARY_DETAIL_VIEW BoxQuery {
 public:
     explicit BoxQuery(Span<const Box<Vec>> boxes) noexcept : boxes_(boxes) {}
+
+    /// The boxes must outlive the query, so they cannot be a temporary list.
+    template <class Boxes, class = detail::IfTemporaryOwner<Boxes>>
+    explicit BoxQuery(Boxes&& boxes) = delete;
 
     /// Returns the ray's occlusion. Transmissions multiply, so two smokes of 0.5 give 0.75.
     [[nodiscard]] float operator()(const Ray<Vec>& ray) const noexcept;
@@ -298,7 +302,7 @@ struct Factors {
     float sensitivity = 1;          ///< The eye's sensitivity.
     float clarity = 1;              ///< The clear share of the body, 0..1; 0 if no point in view is clear.
     bool clarity_measured = false;  ///< False when the look ended, or is waiting, with no ray answered.
-    bool light_raised = false;      ///< `light` is 1 only because of the vision's `dark_sight_range`.
+    bool light_raised = false;      ///< `light` is above the target's own, because the target is so near.
 };
 
 /// One vision zone's part in a sighting.
@@ -337,6 +341,7 @@ struct Glimpse {
     Vec velocity{0};
     Id target = no_id;
     Kind kind = 0;
+    float radius = 0;
 };
 
 // From awareness to melee
@@ -359,8 +364,8 @@ enum class Alert : std::uint8_t { unaware = 0, suspicious = 1, detected = 2, sea
 
 /// How a guard is getting on with a lead.
 enum class Progress : std::uint8_t {
-    none = 0,         ///< The guard is not following the lead, or is chasing it freely.
-    on_the_way = 1,   ///< The guard has not yet arrived at the clue and looked about.
+    none = 0,         ///< The guard is not walking toward the lead.
+    on_the_way = 1,   ///< The guard is chasing, or has yet to arrive at the clue and look about.
     finished = 2,     ///< The guard has done that, or is within striking range.
     unreachable = 3,  ///< The guard's moves toward the lead fail.
 };
@@ -380,7 +385,12 @@ struct Lead {
     float age = 0;    ///< Seconds since `position` was true.
     Kind kind = 0;
     float strength = 1;        ///< The clue's strength when it was new. A sighting has 1.
-    bool unreachable = false;  ///< The guard has lately failed to get to it.
+    bool unreachable = false;  ///< A way to it has failed, so it comes last.
+    bool abandoned =
+        false;              ///< The guard's patience with it is out, so it counts only within striking range.
+    bool provoked = false;  ///< The target has just hurt the guard.
+    Sense sense = Sense::sight;  ///< How the guard learned of `position`.
+    float radius = 0;            ///< The target's radius. A weapon's range is measured to its surface.
 };
 
 // From hearing to awareness

@@ -341,12 +341,12 @@ public:
     /// `choose_lead` over all that the observer knows. Pass the last target as `current`. A seen target
     /// is at its live position.
     [[nodiscard]] Lead<Vec> lead(ObserverHandle observer, Id current = no_id) const noexcept {
-        return detail::best_lead(state_, observer, current, false);
+        return detail::best_lead(state_, observer, {current});
     }
 
     /// The lead for the melee's next step, as `decide` chooses it: an attack under way keeps its target.
     [[nodiscard]] Lead<Vec> lead(ObserverHandle observer, const Melee<Vec>& melee) const noexcept {
-        return detail::best_lead(state_, observer, melee.target, detail::keeps_target(melee));
+        return detail::best_lead(state_, observer, detail::focus_of(melee));
     }
 
     /// Calls `visit(TargetHandle, const Awareness<Vec>&)` for each known target, in order of handle index.

@@ -38,14 +38,14 @@ inline constexpr std::size_t max_windows = 4;
 struct Action {
     float seconds = 1;  ///< Seconds. The action's length, when timed by durations.
     /// When timed by durations, an attack's hitbox is on during each window. An equip or a sheathe moves the
-    /// weapon as the first begins.
+    /// weapon as the first begins. Windows that end after `seconds` are all scaled to fit.
     FixedList<Window, max_windows> windows{};
     float timeout_seconds = 5;  ///< Seconds. When timed by notifies, the action ends here at the latest.
 };
 
 struct Weapon {
     WeaponTag tag = 0;  ///< Your own number. When it changes, the guard swaps weapons.
-    float range = 0;    ///< Length. The guard stops and attacks within this distance.
+    float range = 0;    ///< Length. The guard attacks within this distance of the target's surface.
     /// Length. Once stopped, the guard chases again only this far beyond the range. A guard who backs off
     /// goes this far beyond the least range.
     float range_margin = 0;
@@ -54,24 +54,31 @@ struct Weapon {
     Action attack{1, {{0.4f, 0.6f}}};
     Action sheathe{1, {{0.5f, 0.5f}}};
     float wait_seconds = 1;  ///< Seconds. The pause after an attack or a stagger.
-    float least_range = 0;   ///< Length. The guard starts no attack nearer than this, and backs off instead.
+    float least_range = 0;   ///< Length. Nearer than this, the guard backs off before attacking.
 };
 
 struct MeleeProfile {
     Weapon weapon{};
     Timing timing = Timing::durations;  ///< Whether actions run on their own seconds, or on notifies.
     Action stagger{0.5f};
-    float immunity_seconds = 0;             ///< Seconds. After a stagger, hits are ignored for this long.
+    /// Seconds. After a stagger, hits are ignored for at least this long. They are also ignored until the
+    /// guard has had time to strike back.
+    float immunity_seconds = 0;
     bool cancel_interrupted_equip = false;  ///< Whether an interrupted equip is undone, and not completed.
-    bool sheathe_on_giving_up = false;      ///< Whether the weapon is put away before a return to the route.
-    float arrive_distance = 0;        ///< Length. A move also ends this close to its goal, with no notify.
-    float repath_distance = 0;        ///< Length. A goal must move farther than this to get a new move.
-    float move_timeout_seconds = 30;  ///< Seconds. A move fails after this long without covering ground.
-    float retry_seconds = 1;          ///< Seconds. The least pause after a failed move.
-    float look_around_seconds = 1;    ///< Seconds. The pause at a clue and at each search point.
+    bool sheathe_on_giving_up = true;       ///< Whether the weapon is put away before a return to the route.
+    /// Length. A move ends this close to its goal, or when the guard walks through it. With 0 it is a tenth
+    /// of the move, and at most a fifth of the weapon's range.
+    float arrive_distance = 0;
+    /// Length. A goal must move farther than this to get a new move. With 0 it is a quarter of the way left.
+    float repath_distance = 0;
+    float move_timeout_seconds = 3;  ///< Seconds. A move fails after this long without covering ground.
+    float retry_seconds = 1;         ///< Seconds. The pause after a failed move.
+    float look_around_seconds =
+        1;  ///< Seconds. The pause at a clue or a search point, and between turns there.
     /// Length. To cover ground is to get this far from where the guard was. With 0 it is the greater of the
-    /// arrive and repath distances, or failing those a hundredth of the way to the goal.
+    /// arrive and repath distances if one is set, and otherwise a quarter of the distance that ends the move.
     float stuck_distance = 0;
+    float turn_seconds = 0.6f;  ///< Seconds. The guard faces a sound for this long before going to it.
 };
 
 // State
@@ -126,10 +133,11 @@ enum class Travel : std::uint8_t {
     pausing = 2,  ///< After arriving.
     stuck = 3,    ///< Pausing after a failure.
     done = 4,
+    turning = 5,  ///< Facing a sound, before setting out.
 };
 
 [[nodiscard]] constexpr const char* name(Travel travel) noexcept {
-    return detail::name_among(travel, {"idle", "moving", "pausing", "stuck", "done"});
+    return detail::name_among(travel, {"idle", "moving", "pausing", "stuck", "done", "turning"});
 }
 
 /// One guard's state. A new one patrols from the first waypoint.
@@ -159,6 +167,20 @@ struct Melee {
     bool has_anchor = false;
     Vec facing{0};                       ///< The direction of the `face` command that is in force, or zero.
     Progress progress = Progress::none;  ///< See `progress_of`.
+    Vec heading{0};   ///< The way to face now, at length 1. It is zero until the guard has a reason to turn.
+    Vec aim{0};       ///< The direction of the attack. A blow misses whoever has got behind it.
+    Vec position{0};  ///< Where the guard was at the last `advance`.
+    Id passed_over = no_id;  ///< The target that the guard turned away from for the present one.
+    float lead_radius = 0;
+    float retreat_speed = 0;    ///< How fast the target has lately been moving away from the guard.
+    float arrive_distance = 0;  ///< How near to `goal` counts as being there.
+    float strike_range =
+        0;  ///< The weapon's range at the last `advance`, or 0 if the guard could not strike.
+    bool lead_unreachable = false;  ///< What the lead said at the last `advance`.
+    bool has_route = false;
+    double cooldown_seconds = 0;  ///< Left before the next attack may start, whatever interrupts the guard.
+    double poise_seconds = 0;     ///< Left of ignoring hits after a stagger. The guard's next blow ends it.
+    double backed_seconds = 0;    ///< Spent backing off since the last attack.
 };
 
 // What your engine tells the machine
@@ -178,10 +200,14 @@ struct Situation {
     Span<const Vec> search_points{};    ///< Reachable places to try in turn, after the last known one.
     bool can_strike = true;             ///< Set it to false when a floor or a fence is in the way.
     bool has_slot = true;               ///< See `share_slots`. False also ends an attack under way.
+    bool can_move =
+        true;       ///< Set it to false while the guard is rooted or queueing, so that no move times out.
+    Vec facing{0};  ///< The way that the guard really faces. If it is set, no blow lands behind the guard.
+    Vec up{0};  ///< The axis to look about round, in 3D. With none, or with one in 2D, the guard turns about.
 };
 
 enum class Signal : std::uint8_t {
-    hit = 0,  ///< It is ignored during a stagger, the immunity after it, or a suspension.
+    hit = 0,  ///< It is ignored during a suspension or a stagger, and until the guard can strike back.
     death = 1,
     abort = 2,  ///< For a takedown or a cutscene. It cleans up as a hit does, and then suspends.
     resume = 3,
@@ -289,7 +315,8 @@ template <class Vec>
 [[nodiscard]] Melee<Vec> shift_origin(const Melee<Vec>& melee,
                                       const detail::NotDeduced<Vec>& offset) noexcept {
     Melee<Vec> shifted = melee;
-    for (Vec* place : {&shifted.lead_position, &shifted.clue, &shifted.goal, &shifted.anchor}) {
+    for (Vec* place :
+         {&shifted.lead_position, &shifted.clue, &shifted.goal, &shifted.anchor, &shifted.position}) {
         *place = detail::shifted(*place, offset);
     }
     return shifted;
@@ -329,6 +356,7 @@ inline void share_slots(Span<SlotClaim> claims, const SlotProfile& profile, floa
 #include <wary/detail/melee/fields.hpp>
 #include <wary/detail/melee/actions.hpp>
 #include <wary/detail/melee/moves.hpp>
+#include <wary/detail/melee/walks.hpp>
 #include <wary/detail/melee/decisions.hpp>
 #include <wary/detail/melee/slots.hpp>
 // clang-format on

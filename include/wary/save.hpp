@@ -10,7 +10,7 @@
 namespace wary {
 
 /// The format that this release writes. It reads this one and every earlier one.
-inline constexpr std::uint16_t save_version = 2;
+inline constexpr std::uint16_t save_version = 3;
 
 enum class LoadError : std::uint8_t {
     not_a_save = 0,
@@ -41,7 +41,7 @@ struct Arrival {
 
 namespace wary {
 
-/// For a `Threat`, `Awareness`, `Camera`, `Melee` or `SlotClaim`.
+/// For a `Guard`, `Threat`, `Awareness`, `Camera`, `Melee` or `SlotClaim`.
 template <class State>
 [[nodiscard]] std::vector<std::uint8_t> save(const State& state) {
     return detail::write_save(state);

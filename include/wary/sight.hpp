@@ -39,8 +39,12 @@ struct Vision {
     Angle angle_margin{};                ///< Angle. Added to every half angle while the target is seen.
     float min_exposure = 0;              ///< Factor. At or below this exposure, a target is too faint to see.
     BodyTest body_test = BodyTest::weighted;  ///< How the rays to a target's body points combine.
-    /// Length. Within this distance darkness hides nobody: a target's light counts as at least 1.
+    /// Length. Within this distance a target's light counts as at least 1, which fades to 0 at twice the
+    /// distance. With 0 it is a twelfth of the longest range.
     float dark_sight_range = 0;
+    /// Factor. The minimum exposure rises to this at the longest range, so darkness or a crouch shortens the
+    /// range.
+    float far_min_exposure = 0;
 
     constexpr Vision() noexcept = default;
     constexpr Vision(const Cone& cone) noexcept : zones{Zone{cone}} {}
@@ -59,7 +63,7 @@ template <class Vec>
 struct Eye {
     Vec position{0};
     Vec facing{0};  ///< It may have any length but 0.
-    Vec up{0};      ///< 3D only. Vertical limits, cameras and outlines need it.
+    Vec up{0};  ///< In 3D, vertical limits, cameras and outlines need it. In 2D, set it only for a side view.
     Id id = no_id;
     float sensitivity = 1;  ///< Multiplies exposure: 0.5 for a drowsy guard.
     Sweep sweep{};
@@ -171,6 +175,7 @@ using CameraStep = Step<Camera, CameraEvents>;
 
 /// Turns toward `target_bearing`, which is measured from the mount (see `bearing`), but not past the arc.
 /// With a `half_arc` of 180 the camera takes the short way round. With no bearing, it sweeps.
+/// A camera that points outside its arc turns back, and never jumps.
 [[nodiscard]] inline CameraStep advance(Camera camera, const CameraProfile& profile,
                                         std::optional<Angle> target_bearing, float dt) noexcept;
 

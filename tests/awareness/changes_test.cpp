@@ -38,21 +38,20 @@ TEST_CASE("giving up empties a meter that drains slowly", "[awareness]") {
     CHECK(guard.state.threat.level == 0);
 }
 
-TEST_CASE("a searcher's recognition ends in a full meter, or in a discovery", "[awareness]") {
+TEST_CASE("a searcher's meter rests, and fills to a find or a discovery", "[awareness]") {
     Watcher guard;
-    guard.profile.reacquire_share = 0.25f;
     guard.profile.kinds = {{open_door, 0, Role::evidence}};
     guard.watch(1);
     guard.wait(4);
+    CHECK(guard.state.threat.level == 0.75f);
     guard.watch(0.125f);
     guard.run(1, {awaiting_rays()});
-    CHECK(guard.state.recognition == 0.125);
+    CHECK(guard.state.threat.level == 0.875f);
     CHECK(time_to_detect(guard.state, guard.profile, seen_at(5, 10)) == 0.125f);
 
-    SECTION("found") { CHECK(guard.watch(0.125f) == "sight_gained reacquired"); }
-    SECTION("discovered") { CHECK(guard.run(0.125f, the_open_door) == "sight_gained gave_up discovered"); }
+    SECTION("found") { CHECK(guard.watch(0.125f) == "reacquired"); }
+    SECTION("discovered") { CHECK(guard.run(0.125f, the_open_door) == "gave_up discovered"); }
     CHECK(guard.state.threat.level == 1);
-    CHECK(guard.state.recognition == 0);
 }
 
 TEST_CASE("what he has seen so far counts toward recognition when he is sent to search", "[awareness]") {

@@ -130,7 +130,6 @@ TEST_CASE("by default, progress changes nothing", "[awareness]") {
 TEST_CASE("a doubt stays a doubt, and a shout starts a search", "[awareness]") {
     Watcher witness;
     Watcher ally;
-    ally.profile.weigh_reports = true;
     witness.learn(Stimulus<vec2>{Sense::hearing, {5, 0}, 7, 0.02f});
     CHECK(ally.learn(report_of(witness.state)) == "became_suspicious");
     CHECK_THAT(ally.state.threat.level, about(0.01));
@@ -147,7 +146,6 @@ TEST_CASE("a shout that goes round a squad starts each search once, and dies out
     std::vector<Watcher> squad(GENERATE(2U, 5U));
     const float investigate_seconds = GENERATE(8.f, 20.f);
     for (Watcher& guard : squad) {
-        guard.profile.weigh_reports = true;
         guard.profile.investigate_seconds = investigate_seconds;
     }
     squad[0].watch(1);
@@ -179,7 +177,6 @@ TEST_CASE("each noise gives a heard event with its kind, once that is asked for"
     const Noise<vec2> shot{{3, 0}, 10, 1, 7, 9};
     const Stimulus<vec2> sound = hear(vec2(0), {}, shot, open_air).stimulus;
     CHECK(guard.learn(sound).empty());
-    guard.profile.heard_events = true;
     const AwarenessEvents events = apply(guard.state, guard.profile, sound).events;
     CHECK(words(events) == "heard");
     CHECK(events.kind == 9);

@@ -110,7 +110,6 @@ TEST_CASE("only a report can be too old to investigate", "[awareness]") {
 TEST_CASE("a shout is a hunter's report that leaves over half a second to search", "[awareness]") {
     const auto alert_after = [](Sense sense, float age) {
         Watcher guard;
-        guard.profile.weigh_reports = true;
         guard.profile.search_seconds = 3.5f;  // 4 with the grace
         Stimulus<vec2> news = news_of(sense, 5, 1, age);
         news.teller.alert = Alert::detected;

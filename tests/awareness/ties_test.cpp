@@ -44,7 +44,7 @@ TEST_CASE("clues of one age are remembered in one fixed order", "[awareness]") {
 
 TEST_CASE("leads of one age are chosen in one fixed order", "[awareness]") {
     using Known = Awareness<vec3>;
-    void (*const demote[])(Known&) = {[](Known& known) { known.pursuit.unreachable_seconds = 1; },
+    void (*const demote[])(Known&) = {[](Known& known) { known.pursuit.failed = true; },
                                       [](Known& known) { known.memory.strength = 0.5f; },
                                       [](Known& known) { known.memory.target += high_id_bit; },
                                       [](Known& known) { known.memory.target += 1; },

@@ -40,15 +40,14 @@ void give_awareness(Case& c) {
     c.give_state("seen", state.threat.seen);
     c.give_state("detected", state.threat.detected);
     c.give_state("alarm", state.alarm_seconds);
-    c.give_state("recognition", state.recognition);
+    c.give_state("provoked", state.provoked_seconds);
     c.give_state("was_told", state.was_told);
     c.give_state("discovery", state.discovery);
     c.give_state("unconscious", state.unconscious);
     c.give_state("progress", state.pursuit.progress);
-    c.give_state("abandoned", state.pursuit.abandoned ? text(state.pursuit.place) : "none");
+    c.give_state("abandoned", state.pursuit.abandoned);
     c.give_state("walked", state.pursuit.walked_seconds);
-    c.give_state("stuck", state.pursuit.stuck_seconds);
-    c.give_state("shunned", state.pursuit.unreachable_seconds);
+    c.give_state("failed", state.pursuit.failed_seconds);
 
     const auto& memory = state.memory;
     const auto give_if_known = [&](const char* key, const std::string& value) {
@@ -166,7 +165,7 @@ void choose(Case& c) {
         memory.known = true;
         memory.target = to_id(target);
         memory.velocity.x = static_cast<float>(known.size());  // the chosen lead carries its row back
-        one.pursuit.unreachable_seconds = unreachable ? 1 : 0;
+        one.pursuit.failed = unreachable;
         known.push_back(one);
         followed.push_back(text(wary::apply(one, profile, melee).state.pursuit.progress == melee.progress));
     }

@@ -3,7 +3,6 @@
 TEST_CASE("noises are heard once each, in the order made, with their maker's kind unless they have one",
           "[crowd]") {
     Senses senses;
-    senses.awareness.heard_events = true;
     Standoff scene(senses);
     scene.target().kind = 1;
     std::vector<int> made;

@@ -22,7 +22,6 @@ std::array<Senses, 2> two_kinds_of_guard() {
     kinds[1].hearing.acuity = 1.5f;
     kinds[1].awareness = {{1, 0.1f, 1}, 0.3f, 0.1f, 1, 0.3f, 2, 3, 4};
     kinds[1].awareness.reacquire_share = 0.3f;
-    kinds[1].awareness.heard_events = true;
     kinds[1].awareness.kinds = {{1, 2, Role::evidence}};
     return kinds;
 }

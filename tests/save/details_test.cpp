@@ -11,7 +11,8 @@ TEST_CASE("every field of an awareness is saved", "[save]") {
                          0.25,
                          Discovery::visited,
                          true,
-                         {Progress::finished, true, {14, 15}, 16, 17, 18}};
+                         {Progress::finished, 16, true, true, {14, 15}, 17, 18, true}};
+    full.memory.radius = 19;
     full.was_told = true;
     Awareness<vec2> loaded;
     REQUIRE_FALSE(load(loaded, save(full)));

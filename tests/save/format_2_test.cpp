@@ -73,14 +73,15 @@ TEST_CASE("small states of format 2 open whole", "[save]") {
     const auto aware = from_format_2<Awareness<vec3>>("awareness");
     const Memory<vec3>& memory = aware.memory;
     const Pursuit<vec3>& pursuit = aware.pursuit;
-    CHECK((aware.alert == Alert::searching && aware.threat.level == 0.5f && aware.alarm_seconds == 9));
-    CHECK((aware.recognition == 0.125 && aware.discovery == Discovery::to_visit && aware.was_told &&
+    CHECK((aware.alert == Alert::searching && aware.threat.level == 0.75f + 0.125f &&
+           aware.alarm_seconds == 9));
+    CHECK((aware.provoked_seconds == 0 && aware.discovery == Discovery::to_visit && aware.was_told &&
            !aware.unconscious));
     CHECK((memory.known && memory.sense == Sense::report && memory.relays == 2 && memory.target == 7));
     CHECK((memory.position == vec3(1, 2, 3) && memory.velocity == vec3(4, 5, 6) && memory.age == 3));
     CHECK((memory.kind == 4 && memory.strength == 0.75f && memory.extra_seconds == 1.25));
     CHECK((pursuit.abandoned && pursuit.progress == Progress::on_the_way && pursuit.place == vec3(7, 8, 9)));
-    CHECK((pursuit.walked_seconds == 4 && pursuit.stuck_seconds == 5 && pursuit.unreachable_seconds == 6));
+    CHECK((pursuit.walked_seconds == 4 && pursuit.failed_seconds == 5 && pursuit.failed));
 
     const auto melee = from_format_2<Melee<vec3>>("melee");
     CHECK((melee.phase == Phase::back_off && melee.cause == Cause::too_close &&

@@ -16,7 +16,6 @@ struct Bazaar {
     explicit Bazaar(const CrowdProfile& profile) : crowd(steady_senses(0.5f), profile) {
         Senses forgetful = steady_senses(0.1f);
         forgetful.awareness.memory_seconds = 1;
-        forgetful.awareness.heard_events = true;
         crowd.set_senses(1, forgetful);
         for (TuningId i = 0; i < 6; ++i) {
             crowd.add_observer(

@@ -151,7 +151,6 @@ private:
         mind.evidence_seconds = mind.travel_seconds = mind.unreachable_seconds = 4;
         mind.patience_seconds = mind.unreachable_distance = 1;
         mind.reacquire_share = 0.3f;
-        mind.weigh_reports = mind.heard_events = true;
     }
 
     static Span<const Box<vec3>> boxes() {

@@ -50,7 +50,7 @@ std::size_t listed_count(const Tuning& tuning) {
 
 TEMPLATE_TEST_CASE("every field of a tuning struct is in its table", "[tuning]", Cone, Zone, CameraProfile,
                    Hearing, ThreatProfile, KindProfile, AwarenessProfile, Senses, Window, Action, Weapon,
-                   MeleeProfile, SlotProfile, GuardProfile, CrowdProfile) {
+                   Reaction, MeleeProfile, SlotProfile, GuardProfile, CrowdProfile) {
     CHECK(listed_count(TestType{}) == member_count<TestType>());
 }
 
@@ -58,10 +58,9 @@ TEST_CASE("so is every field of the structs that cannot be counted so", "[tuning
     // A new member breaks its binding.
     [[maybe_unused]] const auto [easing, exponent, steps, table] = Curve();
     CHECK(listed_count(Curve(Easing::table)) == 4);
-    [[maybe_unused]] const auto [zones, range_margin, angle_margin, min_exposure, body_test,
-                                 dark_sight_range] = Vision();
-    CHECK(listed_count(Vision()) == 6);
-    STATIC_REQUIRE(member_count<Reaction>() == 2);  // AwarenessProfile lists both
+    [[maybe_unused]] const auto [zones, range_margin, angle_margin, min_exposure, body_test, dark_sight_range,
+                                 far_min_exposure] = Vision();
+    CHECK(listed_count(Vision()) == 7);
 }
 
 TEST_CASE("validate refuses each float just outside the limits in its table", "[tuning]") {

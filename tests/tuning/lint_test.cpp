@@ -14,7 +14,7 @@ std::string paths_of(const std::vector<Problem>& warnings) {
 
 TEST_CASE("lint says what a new guard still lacks", "[tuning]") {
     CHECK(paths_of(lint(GuardProfile{})) == "senses.vision.zones melee.weapon.range");
-    CHECK(paths_of(lint(GuardProfile::recommended())) == "senses.vision.zones melee.weapon.range");
+    CHECK(paths_of(lint(GuardProfile::recommended())).empty());
 }
 
 TEST_CASE("lint finds each unmeant value, and lets the nearest meant one pass", "[tuning]") {
@@ -36,9 +36,6 @@ TEST_CASE("lint finds each unmeant value, and lets the nearest meant one pass", 
     warns("senses.vision.zones[0].sensitivity", 0.1, 0, "senses.vision.zones");
     warns("senses.vision.min_exposure", 0.99, 1);
     warns("senses.awareness.threat.curve.table[31]", 0, 0.5, "senses.awareness.threat.curve.table");
-    warns("senses.awareness.search_seconds", 14.5, 14.6);
-    warns("senses.awareness.investigate_seconds", 15, 15.1);
-    warns("senses.awareness.unreachable_distance", 0.1, 0);
     warns("senses.awareness.kinds[1].kind", 3, 1, "senses.awareness.kinds");
     warns("melee.weapon.range", 0.3, 0);
     warns("melee.weapon.attack.windows", ListSize{1}, ListSize{0});

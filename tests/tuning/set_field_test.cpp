@@ -24,7 +24,8 @@ TEST_CASE("a field of each type can be set by its path", "[tuning]") {
     CHECK_FALSE(set_field(senses, "vision.zones[1].vertical_half_angle", 10.5));
     CHECK_FALSE(set_field(senses, "awareness.kinds[10].priority", -3));
     CHECK_FALSE(set_field(senses, "awareness.noise.gain", 2.f));
-    CHECK_FALSE(set_field(senses, "awareness.heard_events", true));
+    MeleeProfile melee;
+    CHECK((!set_field(melee, "cancel_interrupted_equip", true) && melee.cancel_interrupted_equip));
     CHECK_FALSE(set_field(senses, "awareness.threat.curve.easing", "table"));
     CHECK_FALSE(set_field(senses, "awareness.threat.curve.table", ListSize{33}));
     CHECK_FALSE(set_field(senses, "awareness.threat.curve.table[32]", 1));
@@ -33,7 +34,7 @@ TEST_CASE("a field of each type can be set by its path", "[tuning]") {
     CHECK((senses.vision.zones.size() == 2 && zone.cone.half_angle.sine() == 1));
     CHECK(zone.vertical_half_angle.value_or(Angle{}).degrees() == 10.5f);
     CHECK((senses.awareness.kinds[10].priority == -3 && senses.awareness.noise.gain == 2));
-    CHECK((senses.awareness.heard_events && senses.awareness.threat.curve.table[32] == 1));
+    CHECK((senses.awareness.threat.curve.table[32] == 1));
 
     CHECK_FALSE(set_field(senses, "vision.zones[1].vertical_half_angle", {}));
     CHECK_FALSE(zone.vertical_half_angle);
@@ -64,7 +65,7 @@ TEST_CASE("a mistake gets a sentence with its path, and changes nothing", "[tuni
     refuses("senses.awareness.kinds[0].kind", 256, "is too high");
     refuses("senses.awareness.kinds[0].kind", -1, "is too low");
     refuses("senses.awareness.kinds[0].kind", 1.5, "must be a whole number");
-    refuses("senses.awareness.heard_events", 1, "must be true or false");
+    refuses("melee.sheathe_on_giving_up", 1, "must be true or false");
     refuses("senses.awareness.threat.blend", "Times", "must be the name of one of its choices");
     refuses("senses.awareness.threat.curve.table", ListSize{32}, "must be a list of all its values");
     refuses("senses.awareness.threat.curve.table", ListSize{34}, "must be a list of all its values");
@@ -97,4 +98,9 @@ TEST_CASE("a path from an earlier release sets the field that took its place", "
     wary::SlotProfile profile;
     CHECK(!wary::set_field(profile, "slots", 5));
     CHECK(profile.max_attackers == 5);
+
+    GuardProfile guard;
+    CHECK(!set_field(guard, "senses.awareness.weigh_reports", true));
+    CHECK(!set_field(guard, "senses.awareness.heard_events", false));
+    CHECK(guard == GuardProfile{});
 }

@@ -102,10 +102,9 @@ public:
                             seconds(),
                             seconds(),
                             seconds(),
-                            number(0, 1),
-                            one_in(2),
-                            one_in(2)};
+                            number(0, 1)};
         senses.vision.dark_sight_range = seconds();
+        senses.vision.far_min_exposure = number(0, 1);
         return senses;
     }
 

@@ -17,7 +17,8 @@ struct Tile {
 
 /// Both query contracts over a 2D grid. `tile_at(column, row)` returns a bool (solid), a float (opacity)
 /// or a `Tile`. A cell includes its edges, so no ray slips between two that meet at a corner. Outside
-/// the grid is open. A ray that starts inside a wall, or is not finite, is blocked.
+/// the grid is open. A ray is blocked if it is not finite or has an end inside a wall, but not if an end
+/// rests on a floor.
 template <class TileAt>
 class TileQuery {
 public:

@@ -75,7 +75,8 @@ template <class Tile, class Query, class TileAt, class Search>
         const float opacity = search.opacity(tile, tile.opacity);
         if (opacity == 0) return;
         const glm::dvec2 corner(cell);
-        const auto crossing = detail::cross_box(path.from, path.to, corner, corner + 1.0);
+        const auto crossing =
+            detail::cross_box(path.from, path.to, corner, corner + 1.0, 2 * rounding_of<glm::vec2>);
         if (!crossing) return;
         if (opacity < 1 && grid.fog_by_length) {
             const double length = detail::length_in_cell(path, *crossing);

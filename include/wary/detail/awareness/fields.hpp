@@ -17,10 +17,8 @@ template <>
 struct FieldTable<ThreatProfile> {
     template <class Tuning, class Table>
     static void list(Tuning& t, Table& table) {
-        table.field(t.far_seconds, "ThreatProfile::far_seconds", quantity::positive_seconds);
-        table.field(t.close_seconds, "ThreatProfile::close_seconds", quantity::positive_seconds);
-        table.rule(t.close_seconds <= t.far_seconds, "ThreatProfile::close_seconds",
-                   "must be at most far_seconds");
+        table.field(t.far_seconds, "ThreatProfile::far_seconds", quantity::seconds);
+        table.field(t.close_seconds, "ThreatProfile::close_seconds", quantity::seconds);
         table.field(t.drain_seconds, "ThreatProfile::drain_seconds", quantity::seconds);
         table.field(t.drain_delay_seconds, "ThreatProfile::drain_delay_seconds", quantity::seconds);
         table.field(t.reach, "ThreatProfile::reach", quantity::length);
@@ -46,8 +44,6 @@ struct FieldTable<AwarenessProfile> {
         table.part(t.threat, "AwarenessProfile::threat");
         table.field(t.suspicious_level, "AwarenessProfile::suspicious_level", quantity::share);
         table.field(t.calm_level, "AwarenessProfile::calm_level", quantity::share);
-        table.rule(t.calm_level < t.suspicious_level, "AwarenessProfile::calm_level",
-                   "must be below suspicious_level");
         table.field(t.investigate_seconds, "AwarenessProfile::investigate_seconds", quantity::seconds);
         table.field(t.grace_seconds, "AwarenessProfile::grace_seconds", quantity::seconds);
         table.field(t.search_seconds, "AwarenessProfile::search_seconds", quantity::seconds);
@@ -67,8 +63,6 @@ struct FieldTable<AwarenessProfile> {
         table.field(t.patience_seconds, "AwarenessProfile::patience_seconds", quantity::seconds);
         table.field(t.unreachable_distance, "AwarenessProfile::unreachable_distance", quantity::length);
         table.field(t.reacquire_share, "AwarenessProfile::reacquire_share", quantity::share);
-        table.field(t.weigh_reports, "AwarenessProfile::weigh_reports", quantity::choice);
-        table.field(t.heard_events, "AwarenessProfile::heard_events", quantity::choice);
     }
 };
 

@@ -52,17 +52,25 @@ template <class Vec>
             motion.z};
 }
 
+/// What a guard is doing about its leads, as far as that bears on the next choice.
+struct Focus {
+    Id current = no_id;
+    bool is_attacking = false;  ///< The first lead to the current target then beats every rival.
+    Id passed_over = no_id;    ///< The target that the guard turned away from, on the way to the current one.
+    double strike_range = -1;  ///< A target that is seen within this needs no way to it.
+    bool has_route = true;     ///< With nothing to go back to, the guard keeps trying an abandoned lead.
+};
+
 /// Keeps the best of the leads offered to it.
 template <class Vec>
 class LeadChooser {
 public:
-    /// With `keeps_current`, the first lead to the current target beats every rival.
-    LeadChooser(const AwarenessProfile& profile, const Vec& position, Id current,
-                bool keeps_current = false) noexcept
-        : profile_(profile), position_(position), current_(current), keeps_current_(keeps_current) {}
+    LeadChooser(const AwarenessProfile& profile, const Vec& position, const Focus& focus) noexcept
+        : profile_(profile), position_(position), focus_(focus) {}
 
     void offer(const Lead<Vec>& lead) noexcept {
         if (lead.alert == Alert::unaware || is_kept(best_)) return;
+        if (lead.abandoned && focus_.has_route && !is_kept(lead) && !is_in_range(lead)) return;
         if (best_.alert == Alert::unaware || is_kept(lead) || rank(lead) < rank(best_)) best_ = lead;
     }
 
@@ -70,21 +78,34 @@ public:
 
 private:
     [[nodiscard]] bool is_kept(const Lead<Vec>& lead) const noexcept {
-        return keeps_current_ && lead.alert != Alert::unaware && lead.target == current_;
+        return focus_.is_attacking && lead.alert != Alert::unaware && lead.target == focus_.current;
+    }
+
+    [[nodiscard]] bool is_in_range(const Lead<Vec>& lead) const noexcept {
+        return lead.alert == Alert::detected && lead.visible &&
+               detail::gap_to(position_, lead.position, lead.radius) <= focus_.strike_range;
+    }
+
+    /// The first thing that leads are compared by. Lower comes first.
+    [[nodiscard]] double standing(const Lead<Vec>& lead) const noexcept {
+        if (lead.unreachable && !is_in_range(lead)) return 4;
+        if (lead.provoked) return 0;
+        if (lead.target != no_id && lead.target == focus_.passed_over && !is_in_range(lead)) return 3;
+        return lead.alert == Alert::detected ? 1 : 2;
     }
 
     /// The current target has a head start, and wins a tie.
     [[nodiscard]] Rank rank(const Lead<Vec>& lead) const noexcept {
-        const bool is_current = lead.target == current_;
+        const bool is_current = lead.target == focus_.current;
         const bool is_clue = lead.alert != Alert::detected;
         const double nearer = is_current ? lesser(finite_or_zero(profile_.switch_distance_ratio), 1.0) : 1;
         const double newer = is_current ? finite_or_zero(profile_.switch_seconds) : 0;
         const Wide place = detail::widen(lead.position);
-        return {detail::one_if(lead.unreachable),
+        return {standing(lead),
                 one_if(is_clue),
                 -detail::priority_of(lead.kind, profile_),
                 is_clue ? detail::faded_age(lead.age, lead.strength, profile_) - newer
-                        : detail::distance(position_, lead.position) * nearer,
+                        : detail::gap_to(position_, lead.position, lead.radius) * nearer,
                 is_clue ? -detail::wide(lead.strength) : 0,
                 one_if(!is_current),
                 detail::high_half(lead.target),
@@ -99,8 +120,7 @@ private:
 
     const AwarenessProfile& profile_;
     Vec position_;
-    Id current_;
-    bool keeps_current_;
+    Focus focus_;
     Lead<Vec> best_{};
 };
 
@@ -112,16 +132,29 @@ template <class Vec>
 Lead<Vec> lead_of(const Awareness<Vec>& awareness) noexcept {
     const Memory<Vec>& memory = awareness.memory;
     if (awareness.alert == Alert::unaware) return {};
-    return {awareness.alert, memory.position, awareness.threat.seen,
-            memory.target,   memory.velocity, detail::to_float(memory.age),
-            memory.kind,     memory.strength, awareness.pursuit.unreachable_seconds > 0};
+    // A searcher has yet to recognise what it sees, and a faint sight leaves a clue as it is.
+    const bool visible = awareness.threat.seen && awareness.alert != Alert::searching &&
+                         (awareness.alert == Alert::detected || memory.sense == Sense::sight);
+    return {awareness.alert,
+            memory.position,
+            visible,
+            memory.target,
+            memory.velocity,
+            detail::to_float(memory.age),
+            memory.kind,
+            memory.strength,
+            awareness.pursuit.failed,
+            awareness.pursuit.abandoned,
+            awareness.provoked_seconds > 0,
+            memory.sense,
+            memory.radius};
 }
 
 template <class Vec>
 Lead<Vec> choose_lead(detail::NotDeduced<Span<const Awareness<Vec>>> known, const AwarenessProfile& profile,
                       const Vec& position, Id current) noexcept {
     WARY_DETAIL_CHECK(profile);
-    detail::LeadChooser<Vec> chooser(profile, position, current);
+    detail::LeadChooser<Vec> chooser(profile, position, {current});
     for (const Awareness<Vec>& awareness : known) chooser.offer(wary::lead_of(awareness));
     return chooser.best();
 }

@@ -4,6 +4,9 @@
 
 namespace wary::detail {
 
+/// What a time to detect of 0 stands for.
+inline constexpr double at_once_seconds = 1e-3;
+
 /// The zone that fills the meter fastest.
 struct ZoneRate {
     int zone = -1;
@@ -17,11 +20,14 @@ struct ZoneRate {
 }
 
 [[nodiscard]] inline ZoneRate fastest_zone(const ThreatProfile& profile, const Sighting& sighting) noexcept {
-    const double slow = wide(profile.far_seconds);
-    const double quick = wide(profile.close_seconds);
     ZoneRate fastest;
-    if (!is_finite(slow + quick + wide(profile.reach) + wide(sighting.distance))) return fastest;
-    if (slow <= 0 || quick <= 0 || sighting.distance < 0) return fastest;
+    const double far_seconds = wide(profile.far_seconds);
+    const double close_seconds = wide(profile.close_seconds);
+    if (!is_finite(far_seconds + close_seconds + wide(profile.reach) + wide(sighting.distance)))
+        return fastest;
+    if (far_seconds < 0 || close_seconds < 0 || sighting.distance < 0) return fastest;
+    const double slow = greater(far_seconds, at_once_seconds);
+    const double quick = clamp(close_seconds, at_once_seconds, slow);
 
     for (std::size_t i = 0; i < sighting.zones.size(); ++i) {
         const ZoneView& zone = sighting.zones[i];
@@ -94,27 +100,28 @@ inline void fill(Threat& threat, ThreatEvents& events, double gain, bool fresh) 
     threat.detected = threat.detected || events.detected;
 }
 
-inline void drain(Threat& threat, ThreatEvents& events, const ThreatProfile& profile, double dt) noexcept {
+/// The level falls no lower than `floor`.
+inline void drain(Threat& threat, ThreatEvents& events, const ThreatProfile& profile, double dt,
+                  double floor) noexcept {
     threat.unseen_seconds += dt;
-    if (is_empty(threat)) return;
+    if (is_empty(threat) && floor == 0) return;
 
     const double draining = lesser(dt, threat.unseen_seconds - finite_or_zero(profile.drain_delay_seconds));
     const double duration = finite_or_zero(profile.drain_seconds);
-    if (draining > 0 && draining >= exact_level(threat) * duration) {
-        empty_meter(threat, events);
-        return;
-    }
+    const bool runs_out = draining > 0 && draining >= exact_level(threat) * duration;
+    if (runs_out && floor == 0) return empty_meter(threat, events);
     events.sight_lost = threat.seen;
     threat.seen = false;
-    if (draining > 0) set_level(threat, exact_level(threat) - draining / duration);
+    if (draining > 0)
+        set_level(threat, greater(runs_out ? 0 : exact_level(threat) - draining / duration, floor));
 }
 
 inline void step_meter(Threat& threat, ThreatEvents& events, const ThreatProfile& profile,
-                       const MeterInput& input, double dt) noexcept {
+                       const MeterInput& input, double dt, double floor = 0) noexcept {
     if (input.verdict == Verdict::seen) {
         fill(threat, events, input.rate * dt, input.fresh);
     } else if (input.verdict != Verdict::pending) {
-        drain(threat, events, profile, dt);
+        drain(threat, events, profile, dt, floor);
     }
 }
 

@@ -8,6 +8,9 @@ namespace wary::detail {
 /// Any echo that gets past it still dies out at `max_relays`.
 inline constexpr double echo_seconds = 0.5;
 
+/// How long a target comes first after hurting the guard. It outlasts a stagger, a wait and an equip.
+inline constexpr double grudge_seconds = 4;
+
 template <class Vec>
 [[nodiscard]] bool is_usable(const Stimulus<Vec>& stimulus) noexcept {
     return detail::all_finite(stimulus.position) && detail::all_finite(stimulus.velocity) &&
@@ -55,10 +58,13 @@ bool remember(Awareness<Vec>& state, const AwarenessProfile& profile, Memory<Vec
     }
     const double timer = detail::timer_of(memory);
     const bool is_newer = clue.age < wide(detail::to_float(timer));
-    const bool is_settled = state.alert == Alert::unaware &&
-                            timer >= lesser(wide(profile.investigate_seconds), hunt_seconds(profile));
-    const bool replaces = !memory.known || (is_settled ? is_newer : detail::outranks(clue, memory, profile));
-    if (memory.known && state.threat.seen) return replaces || is_newer;
+    bool replaces = !memory.known || detail::outranks(clue, memory, profile);
+    if (memory.known && state.alert == Alert::unaware) {
+        // The memory is either a glimpse that has come to nothing yet, or the end of an alert that is over.
+        const bool is_over = timer >= lesser(wide(profile.investigate_seconds), hunt_seconds(profile));
+        replaces = is_over ? is_newer : replaces || memory.sense == Sense::sight;
+    }
+    if (state.alert == Alert::detected && state.threat.seen) return replaces || is_newer;
 
     const bool shares_timer =
         memory.known && detail::priority_of(clue.kind, profile) == detail::priority_of(memory.kind, profile);
@@ -81,8 +87,7 @@ template <class Vec>
 template <class Vec>
 [[nodiscard]] bool calls_for_search(const Stimulus<Vec>& stimulus, const AwarenessProfile& profile) noexcept {
     return detail::is_search_order(stimulus) ||
-           (stimulus.sense == Sense::report && profile.weigh_reports &&
-            detail::is_hunting(stimulus.teller.alert) &&
+           (stimulus.sense == Sense::report && detail::is_hunting(stimulus.teller.alert) &&
             detail::finite_or_zero(stimulus.age) + echo_seconds < hunt_seconds(profile));
 }
 
@@ -98,7 +103,7 @@ template <class Vec>
     const bool may_detect =
         (stimulus.source != no_id || stimulus.sense == Sense::script) && !detail::is_search_order(stimulus);
     double ceiling = lesser(finite_or_zero(reaction.ceiling), may_detect ? 1 : almost_full);
-    if (stimulus.sense == Sense::report && profile.weigh_reports) {
+    if (stimulus.sense == Sense::report) {
         ceiling = detail::lesser(ceiling, detail::finite_or_zero(stimulus.teller.level));
     }
     return detail::lesser(level + detail::finite_or_zero(stimulus.strength) * finite_or_zero(reaction.gain),
@@ -116,15 +121,23 @@ void apply_stimulus(Awareness<Vec>& state, AwarenessEvents& events, const Awaren
     if (is_report && clue.age >= finite_or_zero(profile.investigate_seconds) &&
         !detail::is_hunting(state.alert))
         return;
-    if (detail::is_direct(clue) && state.pursuit.abandoned) state.pursuit = {};
-    if (detail::stays_abandoned(state, profile, stimulus.position)) return;
 
     const bool starts_search =
         !detail::is_hunting(state.alert) && detail::calls_for_search(stimulus, profile);
     if (!detail::remember(state, profile, clue) && is_report && !starts_search) return;
 
+    if (stimulus.sense == Sense::damage && stimulus.source != no_id) {
+        state.provoked_seconds = detail::greater(grudge_seconds - clue.age, 0.0);
+        state.pursuit.abandoned = state.pursuit.retrying = false;
+        state.pursuit.failed_seconds = 0;
+    }
+    detail::review_failure(state, profile);
+
     const double level = detail::exact_level(state.threat);
-    const double raised = detail::level_after(level, stimulus, profile);
+    double raised = detail::level_after(level, stimulus, profile);
+    // Unless it detects by itself, news never does a searcher's looking.
+    if (raised < 1 && (starts_search || detail::is_hunting(state.alert)))
+        raised = lesser(raised, search_level(profile));
     if (raised > level) {
         detail::set_level(state.threat, raised);
         // The drain delay starts again, but the grace must not: footsteps do not keep a target in sight.
@@ -135,9 +148,9 @@ void apply_stimulus(Awareness<Vec>& state, AwarenessEvents& events, const Awaren
         detail::is_evidence(stimulus.kind, profile) ? detail::discover(state, events)
                                                     : detail::detect(state, events);
     } else if (starts_search) {
-        detail::begin_search(state, events);
+        detail::begin_search(state, events, profile);
     }
-    events.heard = profile.heard_events && stimulus.sense == Sense::hearing;
+    events.heard = stimulus.sense == Sense::hearing;
     if (wary::any(events)) events.kind = stimulus.kind;
 }
 
@@ -182,10 +195,10 @@ AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile
 }
 
 template <class Vec>
-AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& /*profile*/,
+AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& profile,
                          Progress progress) noexcept {
     AwarenessStep<Vec> step{awareness, {}};
-    detail::note_progress(step.state, progress);
+    detail::note_progress(step.state, profile, progress, 0);
     return step;
 }
 

@@ -53,6 +53,24 @@ private:
     std::array<T, Capacity> items_{};
 };
 
+template <class T>
+class Span;
+
+namespace detail {
+
+template <class T>
+inline constexpr bool is_span = false;
+
+template <class T>
+inline constexpr bool is_span<Span<T>> = true;
+
+/// Matches a temporary container, whose items die with the statement. `Range` is deduced from a `Range&&`.
+template <class Range>
+using IfTemporaryOwner = std::enable_if_t<!std::is_reference_v<Range> && !is_span<std::remove_const_t<Range>>,
+                                          decltype(std::data(std::declval<Range&>()))>;
+
+}  // namespace detail
+
 /// A view of the caller's array, vector, or anything else with `data()` and `size()`. The items must
 /// outlive it: Clang warns when they belong to a temporary container.
 template <class T>
@@ -65,6 +83,10 @@ public:
               class = std::enable_if_t<std::is_same_v<const Element, const T> &&
                                        std::is_convertible_v<Element*, T*>>>
     constexpr Span(Range&& range) noexcept : Span(std::data(range), std::size(range)) {}
+
+    /// A view that is kept cannot be of a temporary container.
+    template <class Range, class = detail::IfTemporaryOwner<Range>>
+    Span& operator=(Range&& range) = delete;
 
     [[nodiscard]] constexpr T* data() const noexcept { return data_; }
     [[nodiscard]] constexpr std::size_t size() const noexcept { return size_; }

@@ -200,13 +200,26 @@ template <int Dimensions>
     return crossing;
 }
 
-/// The same for a finite ray between two points. A box that is not finite is never crossed.
+/// The same for a finite ray between two points. A box that is not finite is never crossed, and nor is one on
+/// whose face an end of the ray only rests, to within the rounding of that end.
 template <class Vec>
 [[nodiscard]] std::optional<Crossing> cross_box(const Vec& from, const Vec& to, const Vec& corner,
-                                                const Vec& opposite) noexcept {
+                                                const Vec& opposite,
+                                                double rounding = 2 * rounding_of<Vec>) noexcept {
     const std::optional<Crossing> crossing = detail::cross_box<dimensions<Vec>>(
         detail::offset(from, to), detail::offset(from, corner), detail::offset(from, opposite));
-    return crossing && detail::all_finite(corner) && detail::all_finite(opposite) ? crossing : std::nullopt;
+    if (!crossing || !detail::all_finite(corner) || !detail::all_finite(opposite)) return std::nullopt;
+    for (int axis = 0; axis < dimensions<Vec>; ++axis) {
+        const auto along = [axis](const Vec& point) { return detail::component(detail::widen(point), axis); };
+        const auto lies_beyond = [&](double end, double other_end) {
+            const double side = end > other_end ? 1 : -1;
+            const double face = detail::lesser(side * along(corner), side * along(opposite));
+            const double skin = rounding * std::fabs(end);
+            return face >= side * end - skin && face > side * other_end + skin;
+        };
+        if (lies_beyond(along(to), along(from)) || lies_beyond(along(from), along(to))) return std::nullopt;
+    }
+    return crossing;
 }
 
 }  // namespace wary::detail

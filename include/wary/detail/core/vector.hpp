@@ -33,6 +33,11 @@ inline constexpr int dimensions = 0;
 template <glm::length_t Length, class Scalar, glm::qualifier Qualifier>
 inline constexpr int dimensions<glm::vec<Length, Scalar, Qualifier>> = Length;
 
+/// The gap between two neighbouring coordinates, as a share of their size.
+template <class Vec>
+inline constexpr auto rounding_of =
+    static_cast<double>(std::numeric_limits<typename Vec::value_type>::epsilon());
+
 /// A point or direction in double. In 2D, z is 0.
 struct Wide {
     double x = 0;
@@ -187,6 +192,33 @@ template <class Vec>
     return detail::all_finite(from) && detail::all_finite(to)
                ? detail::measure<Vec>(detail::offset(from, to)).length
                : far_away;
+}
+
+/// The distance from a point to the surface of a ball, or 0 from inside it.
+template <class Vec>
+[[nodiscard]] double gap_to(const Vec& from, const Vec& centre, float radius) noexcept {
+    return detail::greater(detail::distance(from, centre) - finite_or_zero(radius), 0.0);
+}
+
+/// The unit vector from one point to another. It is zero if they are the same, or either is not finite.
+template <class Vec>
+[[nodiscard]] Wide direction(const Vec& from, const Vec& to) noexcept {
+    return detail::all_finite(from) && detail::all_finite(to) ? detail::unit(detail::offset(from, to))
+                                                              : Wide{};
+}
+
+/// The vector at length 1. It is zero if the vector is zero or not finite.
+template <class Vec>
+[[nodiscard]] Wide direction(const Vec& v) noexcept {
+    return detail::direction(Vec(0), v);
+}
+
+[[nodiscard]] constexpr bool is_zero(const Wide& v) noexcept { return v.x == 0 && v.y == 0 && v.z == 0; }
+
+[[nodiscard]] inline Wide turned(const Wide& v, const Wide& axis, double degrees) noexcept {
+    const SineCosine turn = sine_cosine(degrees);
+    const Wide along = axis * dot(v, axis);
+    return along + (v - along) * turn.cosine + cross(axis, v) * turn.sine;
 }
 
 template <class Vec>

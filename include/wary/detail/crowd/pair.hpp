@@ -88,8 +88,8 @@ struct Pair {
     /// it.
     [[nodiscard]] bool could_detect(double gain, const AwarenessProfile& profile) const noexcept {
         if (awareness.alert == Alert::detected && detail::is_evidence(last_seen.kind, profile)) return true;
-        if (awareness.alert == Alert::detected && awareness.threat.detected) return false;
-        return gain + 1e-6 >= detail::levels_to_detect(awareness, profile);
+        if (awareness.alert == Alert::detected) return false;
+        return gain + 1e-6 >= 1 - detail::exact_level(awareness.threat);
     }
 
     /// For a target that no ray could make seen. If memory followed him since his last ray, one more ray

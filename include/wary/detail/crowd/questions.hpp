@@ -41,11 +41,11 @@ void for_each_known(const CrowdState<Vec>& crowd, ObserverHandle observer, Visit
 }
 
 template <class Vec>
-[[nodiscard]] Lead<Vec> best_lead(const CrowdState<Vec>& crowd, ObserverHandle observer, Id current,
-                                  bool keeps_current) noexcept {
+[[nodiscard]] Lead<Vec> best_lead(const CrowdState<Vec>& crowd, ObserverHandle observer,
+                                  const Focus& focus) noexcept {
     if (!crowd.observers.contains(observer)) return {};
     LeadChooser<Vec> chooser(crowd.tuning_of(observer.index).senses.awareness,
-                             crowd.observers[observer.index].observer.eye.position, current, keeps_current);
+                             crowd.observers[observer.index].observer.eye.position, focus);
     for (const auto entry : crowd.pairs.of(observer.index)) {
         const Pair<Vec>& pair = crowd.pairs[entry.pair];
         if (pair.awareness.alert == Alert::unaware || !crowd.contains(observer, pair.target)) continue;

@@ -106,8 +106,7 @@ template <class Vec>
 [[nodiscard]] double rest_seconds(const Pair<Vec>& pair, const CrowdProfile& crowd,
                                   const AwarenessProfile& profile, double dt) noexcept {
     const Awareness<Vec>& state = pair.awareness;
-    const bool only_timers =
-        detail::is_empty(state.threat) && state.recognition == 0 && (!pair.is_in_view() || pair.is_hidden());
+    const bool only_timers = detail::is_empty(state.threat) && (!pair.is_in_view() || pair.is_hidden());
     if ((!only_timers && !(crowd.notice_seconds > 0)) || pair.walls.is_waiting()) return 0;
     double limit = only_timers ? longest_rest : lesser(finite_or_zero(crowd.notice_seconds), longest_rest);
     if (pair.is_in_view()) limit = detail::lesser(limit, pair.walls.seconds_to_next_ray(crowd));
@@ -116,7 +115,7 @@ template <class Vec>
     limit = lesser(limit, finite_or_zero(crowd.glance_seconds));
     const double rate = pair.with_alarm(pair.rate, profile);
     if (!pair.could_detect(rate * limit, profile)) return limit;
-    return detail::lesser(limit, detail::levels_to_detect(state, profile) / rate);
+    return detail::lesser(limit, (1 - detail::exact_level(state.threat)) / rate);
 }
 
 }  // namespace wary::detail

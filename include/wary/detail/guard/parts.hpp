@@ -12,17 +12,20 @@ template <class Vec>
            (memory.target != no_id || detail::coincide(memory.position, melee.lead_position));
 }
 
-/// An attack under way keeps its target.
+/// A guard turns back to a target only when the way to the present one is over, or two could pull for ever.
 template <class Vec>
-[[nodiscard]] bool keeps_target(const Melee<Vec>& melee) noexcept {
-    return melee.phase == Phase::attack && melee.target != no_id;
+[[nodiscard]] Focus focus_of(const Melee<Vec>& melee) noexcept {
+    const bool is_on_the_way = melee.progress == Progress::on_the_way && melee.phase != Phase::investigate;
+    return {melee.target, melee.phase == Phase::attack && melee.target != no_id,
+            is_on_the_way ? melee.passed_over : no_id, melee.strike_range > 0 ? wide(melee.strike_range) : -1,
+            melee.has_route};
 }
 
 template <class Vec>
 [[nodiscard]] Lead<Vec> lead_for(const Melee<Vec>& melee, Span<const Awareness<Vec>> known,
                                  const AwarenessProfile& profile, const Vec& position) noexcept {
     WARY_DETAIL_CHECK(profile);
-    LeadChooser<Vec> chooser(profile, position, melee.target, detail::keeps_target(melee));
+    LeadChooser<Vec> chooser(profile, position, detail::focus_of(melee));
     for (const Awareness<Vec>& awareness : known) chooser.offer(wary::lead_of(awareness));
     return chooser.best();
 }
@@ -56,9 +59,9 @@ Perception<Vec> perceive(const Awareness<Vec>& awareness, const Senses& senses, 
     const Sighting sighting = awareness.unconscious
                                   ? detail::unmeasured(Verdict::ignored)
                                   : wary::look(eye, senses.vision, target, query, awareness.threat.seen);
-    const AwarenessStep<Vec> step =
-        wary::advance(awareness, senses.awareness,
-                      {sighting, target.position, target.velocity, target.id, target.kind}, dt);
+    const AwarenessStep<Vec> step = wary::advance(
+        awareness, senses.awareness,
+        {sighting, target.position, target.velocity, target.id, target.kind, target.radius}, dt);
     return {step.state, step.events, sighting};
 }
 
@@ -80,8 +83,11 @@ MeleeStep<Vec> decide(const Melee<Vec>& melee, const GuardProfile& profile,
 template <class Vec>
 AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& profile,
                          const Melee<Vec>& melee) noexcept {
-    return wary::apply(awareness, profile,
-                       detail::is_following(melee, awareness) ? wary::progress_of(melee) : Progress::none);
+    AwarenessStep<Vec> step{awareness, {}};
+    detail::note_progress(step.state, profile,
+                          detail::is_following(melee, awareness) ? melee.progress : Progress::none,
+                          detail::distance(melee.position, melee.lead_position));
+    return step;
 }
 
 }  // namespace wary

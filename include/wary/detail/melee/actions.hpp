@@ -42,6 +42,19 @@ void enter(MeleeStep<Vec>& step, Phase phase, Cause cause) noexcept {
     }
 }
 
+/// When a window's begin or end is passed. `edge` counts them from 0.
+[[nodiscard]] inline double edge_seconds(const Action& action, std::size_t edge) noexcept {
+    const Window& window = action.windows[edge / 2];
+    const double seconds = finite_or_zero(edge % 2 == 0 ? window.begin : window.end);
+    const double last = finite_or_zero(action.windows[action.windows.size() - 1].end);
+    return last > finite_or_zero(action.seconds) ? seconds / last * finite_or_zero(action.seconds) : seconds;
+}
+
+/// The longest that an action can take.
+[[nodiscard]] inline double length_of(const Action& action, const MeleeProfile& profile) noexcept {
+    return finite_or_zero(profile.timing == Timing::durations ? action.seconds : action.timeout_seconds);
+}
+
 template <class Vec>
 void play(MeleeStep<Vec>& step, Phase phase, Cause cause) noexcept {
     detail::enter(step, phase, cause);
@@ -69,12 +82,16 @@ void activate(MeleeStep<Vec>& step) noexcept {
     if (state.phase == Phase::equip) {
         detail::set_once(step, state.weapon_in_hand, true, Order::weapon_in_hand);
     }
-    if (state.phase == Phase::attack) detail::set_once(step, state.hitbox_on, true, Order::hitbox_on);
+    if (state.phase == Phase::attack) {
+        detail::halt(step, Travel::idle);
+        detail::set_once(step, state.hitbox_on, true, Order::hitbox_on);
+    }
     if (state.phase == Phase::sheathe) detail::put_weapon_away(step);
 }
 
 template <class Vec>
 void deactivate(MeleeStep<Vec>& step) noexcept {
+    if (step.state.hitbox_on) step.state.poise_seconds = 0;
     detail::set_once(step, step.state.hitbox_on, false, Order::hitbox_off);
 }
 
@@ -90,9 +107,12 @@ void complete(MeleeStep<Vec>& step) noexcept {
 /// Cuts short any action. The caller picks the next phase, so a forced end cannot overwrite a hit.
 template <class Vec>
 void interrupt(MeleeStep<Vec>& step, const MeleeProfile& profile) noexcept {
-    if (detail::action_of(step.state.phase, profile) == nullptr) return;
+    Melee<Vec>& state = step.state;
+    if (state.phase == Phase::wait)
+        state.cooldown_seconds = greater(state.cooldown_seconds, state.pause_seconds);
+    if (detail::action_of(state.phase, profile) == nullptr) return;
     detail::command(step, Order::cancel);
-    if (step.state.phase == Phase::equip && profile.cancel_interrupted_equip) {
+    if (state.phase == Phase::equip && profile.cancel_interrupted_equip) {
         detail::put_weapon_away(step);
     } else {
         detail::complete(step);
@@ -114,13 +134,15 @@ void finish(MeleeStep<Vec>& step, const MeleeProfile& profile, Cause cause) noex
 }
 
 template <class Vec>
-void pass_marks(MeleeStep<Vec>& step, const Action& action) noexcept {
+void pass_marks(MeleeStep<Vec>& step, const Action& action, const Weapon& weapon) noexcept {
     Melee<Vec>& state = step.state;
     while (state.marks < 2 * action.windows.size()) {
-        const Window& window = action.windows[state.marks / 2U];
-        const bool begins = state.marks % 2 == 0;
-        if (state.action_seconds < finite_or_zero(begins ? window.begin : window.end)) return;
-        begins ? detail::activate(step) : detail::deactivate(step);
+        if (state.action_seconds < edge_seconds(action, state.marks)) return;
+        state.marks % 2 == 0 ? detail::activate(step) : detail::deactivate(step);
+        if (state.phase == Phase::attack) {
+            const double rest = finite_or_zero(action.seconds) + finite_or_zero(weapon.wait_seconds);
+            state.cooldown_seconds = greater(rest - state.action_seconds, 0.0);
+        }
         ++state.marks;
     }
 }
@@ -131,9 +153,9 @@ template <class Vec>
                                 double dt) noexcept {
     Melee<Vec>& state = step.state;
     const bool by_duration = profile.timing == Timing::durations;
-    const double length = finite_or_zero(by_duration ? action.seconds : action.timeout_seconds);
+    const double length = length_of(action, profile);
     state.action_seconds += dt;
-    if (by_duration) detail::pass_marks(step, action);
+    if (by_duration) detail::pass_marks(step, action, profile.weapon);
     if (state.action_seconds < length) return 0;
 
     const double left_over = detail::lesser(state.action_seconds - length, dt);

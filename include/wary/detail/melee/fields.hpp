@@ -22,8 +22,8 @@ struct FieldTable<Action> {
         table.field(t.windows, "Action::windows", {"", "must number at most 4", 0, max_windows});
         float previous = 0;
         for (const Window& window : t.windows) {
-            table.rule(previous <= window.begin && window.begin <= window.end && window.end <= t.seconds,
-                       "Action::windows", "must be in order and within the action's seconds");
+            table.rule(previous <= window.begin && window.begin <= window.end, "Action::windows",
+                       "must be in order");
             previous = window.end;
         }
     }
@@ -63,6 +63,7 @@ struct FieldTable<MeleeProfile> {
         table.field(t.retry_seconds, "MeleeProfile::retry_seconds", quantity::seconds);
         table.field(t.look_around_seconds, "MeleeProfile::look_around_seconds", quantity::seconds);
         table.field(t.stuck_distance, "MeleeProfile::stuck_distance", quantity::length);
+        table.field(t.turn_seconds, "MeleeProfile::turn_seconds", quantity::seconds);
     }
 };
 

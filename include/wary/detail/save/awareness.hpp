@@ -40,14 +40,31 @@ void transfer(Archive& archive, Awareness<Vec>& awareness) {
     archive.finite_vectors(memory.position, memory.velocity);
     archive.amounts(memory.age, awareness.alarm_seconds, memory.strength, memory.extra_seconds);
     archive.integers(memory.kind);
-    archive.within(awareness.recognition, 0, 1);
+    archive.amounts(awareness.provoked_seconds);
     archive.choice(awareness.discovery, Discovery::visited);
 
     Pursuit<Vec>& pursuit = awareness.pursuit;
     archive.flags(awareness.unconscious, pursuit.abandoned, awareness.was_told);
     archive.choice(pursuit.progress, Progress::unreachable);
     archive.finite_vectors(pursuit.place);
-    archive.amounts(pursuit.walked_seconds, pursuit.stuck_seconds, pursuit.unreachable_seconds);
+    archive.amounts(pursuit.walked_seconds, pursuit.failed_seconds);
+    if (archive.version() >= 3) {
+        archive.flags(pursuit.failed, pursuit.retrying);
+        archive.amounts(pursuit.distance, memory.radius);
+        archive.require(pursuit.failed || !pursuit.abandoned);
+        return;
+    }
+    // Format 2 had a searcher's second meter where `provoked_seconds` is, which ran to a quarter in most
+    // games.
+    const double recognition = std::exchange(awareness.provoked_seconds, 0.0);
+    if (awareness.alert == Alert::searching && recognition > 0) {
+        set_level(awareness.threat,
+                  greater(lesser(0.75 + recognition, almost_full), exact_level(awareness.threat)));
+    }
+    double seconds_ranked_last = 0;
+    archive.amounts(seconds_ranked_last);
+    pursuit.failed = pursuit.abandoned || seconds_ranked_last > 0;
+    if (pursuit.failed && !pursuit.abandoned) pursuit.place = memory.position;
 }
 
 template <class Vec>

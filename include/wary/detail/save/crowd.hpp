@@ -111,7 +111,7 @@ void transfer(Archive& archive, CrowdImage<Vec>& image) {
 template <class Vec>
 [[nodiscard]] SavedPair<Vec> image_of(const CrowdState<Vec>& crowd, std::uint32_t index) noexcept {
     const Pair<Vec>& pair = crowd.pairs[index];
-    if (pair.is_in_view() || !detail::is_empty(pair.awareness.threat) || pair.awareness.recognition > 0) {
+    if (pair.is_in_view() || !detail::is_empty(pair.awareness.threat)) {
         const double now = crowd.pairs.clock();
         return {pair, now - pair.stepped_at, detail::greater(crowd.pairs.due_time(index) - now, 0.0)};
     }

@@ -22,7 +22,8 @@ enum class SaveKind : std::uint8_t {
     melee = 4,
     slot_claim = 5,
     crowd = 6,
-    observer = 7
+    observer = 7,
+    guard = 8
 };
 
 struct SaveType {

@@ -12,11 +12,18 @@ template <class Vec>
     return {detail::save_type<Vec>(SaveKind::melee)};
 }
 
+/// Earlier formats hold the guard's position only as the move's anchor.
+template <class Vec>
+void infer_format_3_fields(Melee<Vec>& melee) noexcept {
+    melee.position = melee.anchor;
+    melee.has_route = true;
+}
+
 template <class Vec>
 void transfer(Archive& archive, Melee<Vec>& melee) {
     archive.choice(melee.phase, Phase::back_off);
     archive.choice(melee.cause, Cause::too_close);
-    archive.choice(melee.travel, Travel::done);
+    archive.choice(melee.travel, Travel::turning);
     archive.flags(melee.weapon_in_hand, melee.equipped, melee.hitbox_on, melee.engaged, melee.in_reach);
     archive.integers(melee.marks, melee.action, melee.weapon, melee.waypoint, melee.search_point,
                      melee.target);
@@ -25,6 +32,13 @@ void transfer(Archive& archive, Melee<Vec>& melee) {
     archive.finite_vectors(melee.anchor, melee.facing);
     archive.flags(melee.has_anchor);
     archive.choice(melee.progress, Progress::unreachable);
+    if (archive.version() < 3) return detail::infer_format_3_fields(melee);
+    archive.finite_vectors(melee.heading, melee.aim, melee.position);
+    archive.integers(melee.passed_over);
+    archive.within(melee.retreat_speed, -largest_float, largest_float);
+    archive.amounts(melee.lead_radius, melee.arrive_distance, melee.strike_range, melee.cooldown_seconds,
+                    melee.poise_seconds, melee.backed_seconds);
+    archive.flags(melee.lead_unreachable, melee.has_route);
 }
 
 template <class Vec>
@@ -58,6 +72,27 @@ void lift(const format_1::Melee<Vec>& old, Melee<Vec>& melee) noexcept {
         melee.progress = Progress::finished;
     }
 }
+
+template <class Vec>
+[[nodiscard]] constexpr SaveTypeOf<format_1::Melee<Vec>> save_type_of(const Guard<Vec>& /*state*/) noexcept {
+    return {detail::save_type<Vec>(SaveKind::guard)};
+}
+
+template <class Vec>
+void transfer(Archive& archive, Guard<Vec>& guard) {
+    archive.require(archive.version() >= 3);
+    for (KnownTarget<Vec>& known : guard.known) {
+        archive.integers(known.id, known.namesake);
+        detail::transfer(archive, known.awareness);
+    }
+    detail::transfer(archive, guard.of_places);
+    detail::transfer(archive, guard.melee);
+    archive.integers(guard.id);
+    archive.finite_vectors(guard.facing);
+}
+
+template <class Vec>
+void lift(const format_1::Melee<Vec>& /*old*/, Guard<Vec>& /*guard*/) noexcept {}
 
 [[nodiscard]] constexpr SaveTypeOf<format_1::SlotClaim> save_type_of(const SlotClaim& /*state*/) noexcept {
     return {{SaveKind::slot_claim}};

@@ -25,7 +25,7 @@ template <class Vec>
     if constexpr (dimensions<Vec> == 2) {
         return {0, 0, 1};
     } else {
-        return detail::all_finite(eye.up) ? detail::unit(detail::widen(eye.up)) : Wide{};
+        return detail::direction(eye.up);
     }
 }
 
@@ -34,12 +34,6 @@ template <class Vec>
 [[nodiscard]] std::optional<Basis> basis_of(const Eye<Vec>& eye) noexcept {
     if (!detail::all_finite(eye.position) || !detail::all_finite(eye.facing)) return std::nullopt;
     return detail::basis_around(detail::unit(detail::widen(eye.facing)), detail::turning_axis(eye));
-}
-
-[[nodiscard]] inline Wide turned(const Wide& v, const Wide& axis, double degrees) noexcept {
-    const SineCosine turn = sine_cosine(degrees);
-    const Wide along = axis * dot(v, axis);
-    return along + (v - along) * turn.cosine + cross(axis, v) * turn.sine;
 }
 
 /// The degrees about a unit axis that bring `from` closest to `to`.
@@ -129,24 +123,37 @@ template <class Vec>
                            ball.radius * gaze.forward_length);
 }
 
-/// For a ball that the zone has left behind: the share of the last step that the zone spent on it,
-/// or 0 if it never crossed it.
+/// The share of a sweeping eye's last step that the zone spent on a ball, or 0 if it never touched it.
 template <class Vec>
 [[nodiscard]] WARY_DETAIL_OUT_OF_LINE float swept_share(const Eye<Vec>& eye, const Zone& zone,
                                                         const Angle& margin, SeenBall ball) noexcept {
     const Wide axis = detail::turning_axis(eye);
     const Wide facing = detail::unit(detail::widen(eye.facing));
+    const Wedge sides = wedge(zone.cone.half_angle, margin);
+    const auto covers = [&](double turn) {
+        const Wide forward = turned(facing, axis, turn);
+        const Basis basis =
+            detail::has_vertical_limit<Vec>(zone) ? basis_around(forward, axis).value_or(Basis{}) : Basis{};
+        return detail::within_angles<Vec>(zone, margin, sides, {forward, 1, &basis}, ball);
+    };
+    const auto edge_toward = [&](double inside, double outside) {
+        if (covers(outside)) return outside;
+        for (int halving = 0; halving < 14; ++halving) {
+            const double half_way = (inside + outside) / 2;
+            (covers(half_way) ? inside : outside) = half_way;
+        }
+        return inside;
+    };
     const double low = -detail::lesser(detail::finite_or_zero(-eye.sweep.low.degrees()), 360.0);
     const double high = detail::lesser(detail::finite_or_zero(eye.sweep.high.degrees()), 360.0);
     const double middle = (low + high) / 2;
-    const double from_middle = turn_between(turned(facing, axis, middle), ball.way, axis);
-    const Wide nearest = turned(facing, axis, clamp(middle + from_middle, low, high));
-    const Basis basis = basis_around(nearest, axis).value_or(Basis{});
-    const Wedge sides = wedge(zone.cone.half_angle, margin);
-    if (!(high > low) || !detail::within_angles<Vec>(zone, margin, sides, {nearest, 1, &basis}, ball))
-        return 0;
-    // Never 0, so that even a beam with no width sees what it crosses.
-    return static_cast<float>(clamp(2 * wide(zone.cone.half_angle.degrees()) / (high - low), 1e-3, 1.0));
+    const double nearest =
+        clamp(middle + turn_between(turned(facing, axis, middle), ball.way, axis), low, high);
+    if (!covers(nearest)) return 0;
+    if (!(high > low)) return 1;
+    // It is never 0, so that even a beam with no width sees what it crosses.
+    const double share = (edge_toward(nearest, high) - edge_toward(nearest, low)) / (high - low);
+    return static_cast<float>(greater(share, 1e-3));
 }
 
 }  // namespace wary::detail

@@ -27,7 +27,7 @@ struct Pan {
 
 /// From end to end of the arc and back, with a rest at each.
 inline void swing(Pan& pan, double arc, double leg, double rest, double dt) noexcept {
-    if (arc == 0 || leg == 0) return;
+    if (arc == 0 || leg == 0 || dt == 0) return;
     const double half_period = leg + rest;
     const double speed = 2 * arc / leg;
 
@@ -45,6 +45,16 @@ inline void swing(Pan& pan, double arc, double leg, double rest, double dt) noex
     pan.rising = side > 0;
     pan.turn_to(side * (time < leg ? time * speed - arc : arc));
     pan.rested = greater(time - leg, 0.0);
+}
+
+/// Brings a pan that is outside the arc back toward it at `speed`, and returns the time that is left.
+[[nodiscard]] inline double return_to_arc(Pan& pan, double arc, double speed, double dt) noexcept {
+    const double excess = std::fabs(pan.degrees) - arc;
+    if (excess <= 0) return dt;
+    pan.rising = pan.degrees < 0;
+    pan.rested = 0;
+    pan.turn_to((pan.rising ? -1 : 1) * (arc + greater(excess - speed * dt, 0.0)));
+    return speed * dt > excess ? dt - excess / speed : 0;
 }
 
 /// Turns by at most `most` toward a bearing. A camera that turns all round has no ends, and takes
@@ -66,14 +76,16 @@ inline CameraStep advance(Camera camera, const CameraProfile& profile, std::opti
     WARY_DETAIL_CHECK(profile);
     if (!detail::is_time_step(dt)) return {camera, {}};
     const double arc = detail::lesser(detail::finite_or_zero(profile.half_arc.degrees()), 180.0);
-    detail::Pan pan{detail::clamp(camera.pan_degrees, -arc, arc), camera.rested, camera.rising};
+    detail::Pan pan{camera.pan_degrees, camera.rested, camera.rising};
+    const double turn_rate = detail::finite_or_zero(profile.turn_rate.degrees());
     const bool tracking = target_bearing && detail::is_finite(target_bearing->degrees());
     if (tracking) {
-        const double most = detail::finite_or_zero(profile.turn_rate.degrees()) * detail::wide(dt);
-        detail::track(pan, arc, detail::wide(target_bearing->degrees()), most);
+        detail::track(pan, arc, detail::wide(target_bearing->degrees()), turn_rate * detail::wide(dt));
     } else {
-        detail::swing(pan, arc, detail::finite_or_zero(profile.leg_seconds),
-                      detail::finite_or_zero(profile.rest_seconds), detail::wide(dt));
+        const double leg = detail::finite_or_zero(profile.leg_seconds);
+        const double speed = turn_rate > 0 || leg == 0 ? turn_rate : 2 * arc / leg;
+        const double left = detail::return_to_arc(pan, arc, speed, detail::wide(dt));
+        detail::swing(pan, arc, leg, detail::finite_or_zero(profile.rest_seconds), left);
     }
     return {{pan.degrees, pan.rested, pan.rising, tracking, static_cast<float>(pan.swept_low),
              static_cast<float>(pan.swept_high)},
@@ -85,9 +97,12 @@ Eye<Vec> camera_eye(const Camera& camera, Eye<Vec> mount) noexcept {
     mount.sweep = {degrees(camera.swept_low_degrees), degrees(camera.swept_high_degrees)};
     if (camera.pan_degrees == 0) return mount;
     const std::optional<detail::Basis> basis = detail::basis_of(mount);
-    mount.facing = detail::narrow<Vec>(
-        basis ? detail::turned(basis->forward, detail::turning_axis(mount), camera.pan_degrees)
-              : detail::Wide{});
+    if (basis) {
+        mount.facing = detail::narrow<Vec>(
+            detail::turned(basis->forward, detail::turning_axis(mount), camera.pan_degrees));
+    } else {
+        mount.sweep.high = degrees(1);  // A sweep needs what the mount lacks, so `look` names it.
+    }
     return mount;
 }
 

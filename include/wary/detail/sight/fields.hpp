@@ -33,6 +33,7 @@ struct FieldTable<Vision> {
         table.field(t.min_exposure, "Vision::min_exposure", quantity::factor);
         table.field(t.body_test, "Vision::body_test", quantity::choice);
         table.field(t.dark_sight_range, "Vision::dark_sight_range", quantity::length);
+        table.field(t.far_min_exposure, "Vision::far_min_exposure", quantity::factor);
     }
 };
 

@@ -18,9 +18,31 @@ WARY_DETAIL_INLINE_ALL void for_each_factor(const Eye<Vec>& eye, const Target<Ve
     visit(&Factors::sensitivity, eye.sensitivity, BadInput::eye_sensitivity);
 }
 
-[[nodiscard]] inline bool sees_in_dark(const Vision& vision, float distance, bool was_seen) noexcept {
-    return vision.dark_sight_range > 0 && is_finite(vision.dark_sight_range) &&
-           wide(distance) <= wide(vision.dark_sight_range) + range_margin_of(vision, was_seen);
+[[nodiscard]] inline double longest_range(const Vision& vision) noexcept {
+    double longest = 0;
+    for (const Zone& zone : vision.zones) {
+        if (zone.sensitivity > 0) longest = greater(longest, finite_or_zero(zone.cone.range));
+    }
+    return longest;
+}
+
+/// The light that a target counts as having. It is at least 1 within `dark_sight_range`, and that floor fades
+/// to nothing at twice the distance.
+[[nodiscard]] inline float apparent_light(float light, const Vision& vision, float distance,
+                                          bool was_seen) noexcept {
+    if (light >= 1) return light;
+    const double given = finite_or_zero(vision.dark_sight_range);
+    const double full = (given > 0 ? given : longest_range(vision) / 12) + range_margin_of(vision, was_seen);
+    if (!(wide(distance) < 2 * full)) return light;
+    return greater(light, static_cast<float>(lesser(2 - wide(distance) / full, 1.0)));
+}
+
+/// At or below this exposure, a target at this distance is too faint to see.
+[[nodiscard]] inline float min_exposure_at(const Vision& vision, float distance) noexcept {
+    if (!(finite_or_zero(vision.far_min_exposure) > wide(vision.min_exposure))) return vision.min_exposure;
+    const double range = longest_range(vision);
+    const double farness = wide(distance) < range ? wide(distance) / range : 1;
+    return to_float(lerp(finite_or_zero(vision.min_exposure), wide(vision.far_min_exposure), farness));
 }
 
 [[nodiscard]] inline bool is_too_faint(float exposure, float min_exposure) noexcept {
@@ -41,19 +63,20 @@ WARY_DETAIL_INLINE_ALL void expose(Sighting& sighting, const Eye<Vec>& eye, cons
         sighting.verdict = Verdict::invalid;
         return;
     }
-    const bool is_raised = sees_in_dark(vision, sighting.distance, was_seen) && target.light < 1;
+    const float light = apparent_light(target.light, vision, sighting.distance, was_seen);
     double product = 1;
     float least = 0;
     detail::for_each_factor(eye, target, pair_disguise,
                             [&](float Factors::* field, float value, BadInput input) {
-                                if (input == BadInput::target_light && is_raised) value = 1;
+                                if (input == BadInput::target_light) value = light;
                                 sighting.factors.*field = value;
                                 product *= wide(value);
                                 least = lesser(least, value);
                             });
-    sighting.factors.light_raised = is_raised;
+    sighting.factors.light_raised = light > target.light;
     sighting.exposure = least < 0 ? 0 : static_cast<float>(lesser(product, largest_float));
-    if (is_too_faint(sighting.exposure, vision.min_exposure)) sighting.verdict = Verdict::too_faint;
+    if (is_too_faint(sighting.exposure, min_exposure_at(vision, sighting.distance)))
+        sighting.verdict = Verdict::too_faint;
 }
 
 /// A sighting of which nothing has been measured.
@@ -88,13 +111,10 @@ template <class Vec>
     return weights;
 }
 
-/// Whether the point, if it were clear, would make some zone count for more than it does.
+/// Whether the point, if it were clear, would make one more zone count.
 [[nodiscard]] inline bool could_add_zone(const BodyView& body, PointMask clear, PointMask point) noexcept {
     bool could = false;
-    for (const PointsInZone& zone : body.zones) {
-        const int counted = (zone.inside & point) != 0 ? zone.inside : zone.inside | zone.swept;
-        could = could || ((counted & point) != 0 && (counted & clear) == 0);
-    }
+    for (const PointMask zone : body.zones) could = could || ((zone & point) != 0 && (zone & clear) == 0);
     return could;
 }
 
@@ -135,12 +155,6 @@ template <class Transmission>
     return {static_cast<float>(stops_early ? clearest : clear_weight / total_weight), clear};
 }
 
-/// The zone's sensitivity to a body of which only the `clear` points show.
-[[nodiscard]] inline float sensitivity_to(const PointsInZone& points, PointMask clear, float full) noexcept {
-    if ((points.inside & clear) != 0) return full;
-    return (points.swept & clear) != 0 ? points.swept_sensitivity : 0;
-}
-
 /// Settles a pending sighting. A blocked one keeps all the zones that contain the target.
 inline void settle(Sighting& sighting, const BodyView& body, const Clarity& clarity,
                    float min_exposure) noexcept {
@@ -154,9 +168,7 @@ inline void settle(Sighting& sighting, const BodyView& body, const Clarity& clar
     sighting.verdict = is_too_faint(sighting.exposure, min_exposure) ? Verdict::too_faint : Verdict::seen;
     if ((body.in_view & ~clarity.clear) == 0) return;
     for (std::size_t i = 0; i < max_zones; ++i) {
-        ZoneView& zone = sighting.zones[i];
-        zone.sensitivity = sensitivity_to(body.zones[i], clarity.clear, zone.sensitivity);
-        if (zone.sensitivity == 0) zone = {};
+        if ((body.zones[i] & clarity.clear) == 0) sighting.zones[i] = {};
     }
 }
 
@@ -168,7 +180,7 @@ template <class Vec, class Transmission>
     if (sighting.verdict != Verdict::pending) return sighting;
     const Clarity clarity =
         detail::measure_clarity(glanced, detail::weights_of(target, vision.body_test), transmission_of);
-    settle(sighting, glanced, clarity, vision.min_exposure);
+    settle(sighting, glanced, clarity, min_exposure_at(vision, sighting.distance));
     return sighting;
 }
 
@@ -205,7 +217,7 @@ LookPlan<Vec> plan_look(const Eye<Vec>& eye, const Vision& vision,
     LookPlan<Vec> plan{glanced.sighting,
                        detail::rays_to(eye, target, glanced.needs_ray),
                        {glanced, detail::weights_of(target, vision.body_test)},
-                       vision.min_exposure};
+                       detail::min_exposure_at(vision, glanced.sighting.distance)};
     plan.sighting = wary::resolve_look(plan, {});
     return plan;
 }
@@ -218,7 +230,7 @@ float line_of_sight(const Ray<Vec>& ray, Query&& query) {
 
 template <class Vec>
 Sighting resolve_look(const LookPlan<Vec>& plan, Span<const float> occlusions) noexcept {
-    const auto& [view, weights] = plan.coverage;
+    const detail::BodyView& view = plan.coverage.view;
     Sighting sighting = plan.sighting;
     if (sighting.verdict != Verdict::pending || occlusions.size() < detail::count_points(view.needs_ray)) {
         return sighting;
@@ -227,7 +239,7 @@ Sighting resolve_look(const LookPlan<Vec>& plan, Span<const float> occlusions) n
         const auto earlier = static_cast<detail::PointMask>(view.needs_ray & (detail::point_bit(point) - 1));
         return 1 - detail::wide(detail::to_occlusion(occlusions[detail::count_points(earlier)]));
     };
-    detail::settle(sighting, view, detail::measure_clarity(view, weights, transmission_of),
+    detail::settle(sighting, view, detail::measure_clarity(view, plan.coverage.weights, transmission_of),
                    plan.min_exposure);
     return sighting;
 }

@@ -30,18 +30,12 @@ inline constexpr std::size_t point_mask_bits = 8;
     return count;
 }
 
-struct PointsInZone {
-    PointMask inside = 0;
-    PointMask swept = 0;          ///< passed over in the last step, and outside now
-    float swept_sensitivity = 0;  ///< the zone's, times its share of that step
-};
-
 /// Where a body's points are. A point with no weight is in none of the masks.
 struct BodyView {
     PointMask in_view = 0;    ///< in some zone, or swept by one
     PointMask at_eye = 0;     ///< clear without a ray
     PointMask needs_ray = 0;  ///< all that are not at the eye, in view or not
-    std::array<PointsInZone, max_zones> zones{};
+    std::array<PointMask, max_zones> zones{};
 };
 
 /// All that the second half of a look needs to know of the body.

@@ -115,7 +115,12 @@ struct SeenPoint {
     [[nodiscard]] SeenBall ball() const noexcept { return {{x, y, z}, radius}; }
 };
 
-/// Which of the points are within `range`, and are or were within the zone's angles.
+struct PointsInZone {
+    PointMask points = 0;
+    float share = 0;  ///< The greatest share of the last step that one of them spent in the zone.
+};
+
+/// Which of the points are within `range`, and were within the zone's angles during the last step.
 template <class Vec>
 [[nodiscard]] PointsInZone points_in_zone(Span<const SeenPoint> points, const Eye<Vec>& eye, const Gaze& gaze,
                                           const Zone& zone, double range, const Angle& margin) noexcept {
@@ -123,18 +128,29 @@ template <class Vec>
     PointsInZone found;
     for (const SeenPoint& point : points) {
         if (point.gap > range) continue;
-        if (detail::within_angles<Vec>(zone, margin, sides, gaze, point.ball()) || point.gap == 0)
-            found.inside |= point.bit;
-    }
-    if (!detail::is_sweeping(eye.sweep)) return found;
-    for (const SeenPoint& point : points) {
-        if (point.gap > range || (found.inside & point.bit) != 0) continue;
-        const float share = detail::swept_share(eye, zone, margin, point.ball());
-        if (share == 0) continue;
-        found.swept |= point.bit;
-        found.swept_sensitivity = zone.sensitivity * share;
+        float share = 1;
+        if (point.gap > 0 && detail::is_sweeping(eye.sweep)) {
+            share = detail::swept_share(eye, zone, margin, point.ball());
+        } else if (!detail::within_angles<Vec>(zone, margin, sides, gaze, point.ball()) && point.gap > 0) {
+            share = 0;
+        }
+        if (share > 0)
+            found = {static_cast<PointMask>(found.points | point.bit), greater(found.share, share)};
     }
     return found;
+}
+
+/// In a debug build, names bad input that comes of how a program is written, and not of one frame's numbers.
+template <class Vec>
+WARY_DETAIL_OUT_OF_LINE void report_mistake([[maybe_unused]] BadInput input,
+                                            [[maybe_unused]] const Eye<Vec>& eye,
+                                            [[maybe_unused]] const Target<Vec>& target) noexcept {
+#if !defined(NDEBUG) && WARY_CHECK_TUNING
+    const Problem no_up{"Eye::up", "must be set for a vertical limit or a camera in 3D", "eye.up"};
+    const Problem too_many{"Target::points", "must number at most 8", "target.points"};
+    if (input == BadInput::eye_up && is_zero(detail::widen(eye.up))) WARY_REPORT_TUNING(no_up);
+    if (target.points.overflowed()) WARY_REPORT_TUNING(too_many);
+#endif
 }
 
 /// Fills in a new sighting's verdict, distance and zones. It is `pending` if any zone contains a point.
@@ -146,7 +162,7 @@ WARY_DETAIL_INLINE_ALL void locate(Sighting& sighting, BodyView& body, const Eye
     sighting.bad_input = detail::prepare_gaze(gaze, basis, eye, vision, target);
     if (sighting.bad_input != BadInput::none) {
         sighting.verdict = Verdict::invalid;
-        return;
+        return detail::report_mistake(sighting.bad_input, eye, target);
     }
 
     std::array<SeenPoint, max_body_points> points;  // NOLINT(*-member-init): only `count` are read
@@ -176,10 +192,10 @@ WARY_DETAIL_INLINE_ALL void locate(Sighting& sighting, BodyView& body, const Eye
         sighting.verdict = Verdict::out_of_view;
         const PointsInZone found = detail::points_in_zone({points.data(), count}, eye, gaze, zone, range,
                                                           was_seen ? vision.angle_margin : no_margin);
-        if ((found.inside | found.swept) == 0) continue;
-        body.zones[i] = found;
-        body.in_view |= static_cast<PointMask>(found.inside | found.swept);
-        sighting.zones[i] = {zone.cone.range, found.inside != 0 ? zone.sensitivity : found.swept_sensitivity};
+        if (found.points == 0) continue;
+        body.zones[i] = found.points;
+        body.in_view |= found.points;
+        sighting.zones[i] = {zone.cone.range, zone.sensitivity * found.share};
     }
     if (body.in_view != 0) sighting.verdict = Verdict::pending;
 }

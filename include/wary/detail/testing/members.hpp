@@ -53,11 +53,10 @@ template <> WARY_DETAIL_MEMBERS(Factors, light, stance, motion, disguise, sensit
     clarity_measured, light_raised);
 template <> WARY_DETAIL_MEMBERS(ZoneView, range, sensitivity);
 template <> WARY_DETAIL_MEMBERS(Sighting, verdict, fresh, distance, exposure, factors, zones, bad_input);
-template <class Vec> WARY_DETAIL_MEMBERS(Glimpse<Vec>, sighting, position, velocity, target, kind);
+template <class Vec> WARY_DETAIL_MEMBERS(Glimpse<Vec>, sighting, position, velocity, target, kind, radius);
 template <class Vec> WARY_DETAIL_MEMBERS(LookPlan<Vec>, sighting, rays, coverage, min_exposure);
 template <> WARY_DETAIL_MEMBERS(PlannedBody, view, weights);
 template <> WARY_DETAIL_MEMBERS(BodyView, in_view, at_eye, needs_ray, zones);
-template <> WARY_DETAIL_MEMBERS(PointsInZone, inside, swept, swept_sensitivity);
 template <> WARY_DETAIL_MEMBERS(BodyWeights, of_point, test);
 template <class Vec> WARY_DETAIL_MEMBERS(Outline<Vec>, points, complete);
 template <> WARY_DETAIL_MEMBERS(Camera, pan_degrees, rested, rising, tracking, swept_low_degrees,
@@ -74,29 +73,38 @@ template <> WARY_DETAIL_MEMBERS(Reaction, gain, ceiling);
 template <> WARY_DETAIL_MEMBERS(Threat, level, remainder, unseen_seconds, seen, detected);
 template <> WARY_DETAIL_MEMBERS(ThreatEvents, sight_gained, detected, sight_lost, completely_lost);
 template <class Vec> WARY_DETAIL_MEMBERS(Memory<Vec>, known, sense, relays, position, velocity, target, age,
-    kind, strength, extra_seconds);
-template <class Vec> WARY_DETAIL_MEMBERS(Pursuit<Vec>, progress, abandoned, place, walked_seconds,
-    stuck_seconds, unreachable_seconds);
-template <class Vec> WARY_DETAIL_MEMBERS(Awareness<Vec>, alert, threat, memory, alarm_seconds, recognition,
-    discovery, unconscious, pursuit, was_told);
+    kind, strength, extra_seconds, radius);
+template <class Vec> WARY_DETAIL_MEMBERS(Pursuit<Vec>, progress, walked_seconds, failed, abandoned, place,
+    distance, failed_seconds, retrying);
+template <class Vec> WARY_DETAIL_MEMBERS(Awareness<Vec>, alert, threat, memory, alarm_seconds,
+    provoked_seconds, discovery, unconscious, pursuit, was_told);
 template <class Vec> WARY_DETAIL_MEMBERS(Perception<Vec>, state, events, sighting);
 template <> WARY_DETAIL_MEMBERS(Explanation, verdict, zone, zone_sensitivity, distance, proximity, factors,
     exposure, alarm, rate, seconds_left, disregard, bad_input);
 template <class Vec> WARY_DETAIL_MEMBERS(Lead<Vec>, alert, position, visible, target, velocity, age, kind,
-    strength, unreachable);
+    strength, unreachable, abandoned, provoked, sense, radius);
 
 // Melee
 template <class Vec> WARY_DETAIL_MEMBERS(Waypoint<Vec>, position, wait_seconds, facing);
 template <class Vec> WARY_DETAIL_MEMBERS(Situation<Vec>, position, route, search_points, can_strike,
-    has_slot);
+    has_slot, can_move, facing, up);
 template <> WARY_DETAIL_MEMBERS(Notify, action, mark);
 template <class Vec> WARY_DETAIL_MEMBERS(Melee<Vec>, phase, cause, travel, weapon_in_hand, equipped,
     hitbox_on, engaged, in_reach, marks, action, weapon, waypoint, search_point, target, lead_position, clue,
-    goal, action_seconds, pause_seconds, immunity_seconds, anchor, has_anchor, facing, progress);
+    goal, action_seconds, pause_seconds, immunity_seconds, anchor, has_anchor, facing, progress,
+    heading, aim, position, passed_over, lead_radius, retreat_speed, arrive_distance, strike_range,
+    lead_unreachable, has_route, cooldown_seconds, poise_seconds, backed_seconds);
 template <class Vec> WARY_DETAIL_MEMBERS(Command<Vec>, order, phase, in_reach, action, weapon, target,
     position, facing);
 template <class Vec> WARY_DETAIL_MEMBERS(MeleeStep<Vec>, state, commands, unspent_seconds);
 template <> WARY_DETAIL_MEMBERS(SlotClaim, wanted, granted, target, seconds, turns);
+
+// Guards
+template <class Vec> WARY_DETAIL_MEMBERS(KnownTarget<Vec>, id, namesake, awareness);
+template <class Vec> WARY_DETAIL_MEMBERS(Guard<Vec>, known, of_places, melee, id, facing);
+template <class Vec> WARY_DETAIL_MEMBERS(GuardInput<Vec>, eye, targets, noises, situation);
+template <> WARY_DETAIL_MEMBERS(GuardEvent, target_id, events);
+template <class Vec> WARY_DETAIL_MEMBERS(GuardStep<Vec>, state, events, commands, facing, bad_input);
 
 // Crowds
 template <class Of> WARY_DETAIL_MEMBERS(Handle<Of>, index, generation);

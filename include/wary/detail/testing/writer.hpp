@@ -40,12 +40,6 @@ inline constexpr bool is_named_enum<Value, std::void_t<decltype(detail::name_of(
     std::is_enum_v<Value>;
 
 template <class Value>
-inline constexpr bool is_span = false;
-
-template <class Item>
-inline constexpr bool is_span<Span<Item>> = true;
-
-template <class Value>
 inline constexpr bool is_struct = has_list<MemberList<Value>, Value> || has_list<FieldTable<Value>, Value> ||
                                   is_fixed_list<Value> || is_span<Value> || std::is_same_v<Value, Angle>;
 

@@ -37,14 +37,6 @@ inline void lint_own(const Curve& curve, Warn warn) {
 }
 
 inline void lint_own(const AwarenessProfile& profile, Warn warn) {
-    warn(profile.grace_seconds + profile.search_seconds > profile.memory_seconds,
-         "AwarenessProfile::search_seconds",
-         "is cut short: with grace_seconds it is longer than memory_seconds");
-    warn(profile.investigate_seconds > profile.memory_seconds, "AwarenessProfile::investigate_seconds",
-         "is cut short: it is longer than memory_seconds");
-    warn(profile.unreachable_seconds > 0 && profile.unreachable_distance == 0,
-         "AwarenessProfile::unreachable_distance",
-         "is 0, so the least move of an abandoned target draws the guard back");
     bool repeats = false;
     for (std::size_t i = 0; i < profile.kinds.size(); ++i) {
         for (std::size_t j = 0; j < i; ++j)

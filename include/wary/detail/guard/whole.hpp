@@ -1,0 +1,321 @@
+#pragma once
+
+// How a `Guard` keeps what it knows, and calls the parts in order.
+
+namespace wary::detail {
+
+template <class Vec>
+[[nodiscard]] bool is_free(Awareness<Vec> awareness) noexcept {
+    awareness.unconscious = false;
+    return detail::is_blank(awareness);
+}
+
+/// The index in `known`, or `max_known` for a target that is not there.
+template <class Vec>
+[[nodiscard]] std::size_t find_known(const Guard<Vec>& guard, Id id, std::uint32_t namesake = 0) noexcept {
+    std::size_t i = 0;
+    for (; i < max_known; ++i) {
+        const auto& known = guard.known[i];
+        if (known.id == id && known.namesake == namesake && !detail::is_free(known.awareness)) break;
+    }
+    return i;
+}
+
+template <class Vec>
+[[nodiscard]] Awareness<Vec> followed_by(const Guard<Vec>& guard) noexcept {
+    for (const auto& known : guard.known) {
+        if (detail::is_following(guard.melee, known.awareness)) return known.awareness;
+    }
+    return detail::is_following(guard.melee, guard.of_places) ? guard.of_places : Awareness<Vec>{};
+}
+
+/// The direction against gravity. In 3D with none given, a guard is taken to face along the ground.
+template <class Vec>
+[[nodiscard]] Wide up_of(const Melee<Vec>& melee, const Eye<Vec>& eye, const Vec& goal) noexcept {
+    const Wide given = detail::direction(eye.up);
+    if (!is_zero(given) || dimensions<Vec> == 2) return given;
+    const Wide heading =
+        detail::direction(detail::coincide(melee.heading, Vec(0)) ? eye.facing : melee.heading);
+    const Wide height = detail::direction(goal, eye.position);
+    const double more_along_y = std::fabs(heading.y) - std::fabs(heading.z);
+    return more_along_y > 0 || (more_along_y == 0 && height.z > height.y) ? Wide{0, 0, 1} : Wide{0, 1, 0};
+}
+
+/// Fills in what the eye shows. Feet that are left out are at most twice the weapon's range below it.
+template <class Vec>
+[[nodiscard]] Situation<Vec> situation_of(Situation<Vec> situation, const Melee<Vec>& melee,
+                                          const Eye<Vec>& eye, const Weapon& weapon,
+                                          const Vec& goal) noexcept {
+    const Wide up = detail::up_of(melee, eye, goal);
+    if (detail::coincide(situation.facing, Vec(0))) situation.facing = eye.facing;
+    if (detail::coincide(situation.up, Vec(0))) situation.up = detail::narrow<Vec>(up);
+    if (!detail::all_finite(situation.position) && detail::all_finite(eye.position)) {
+        const double height =
+            clamp(dot(detail::offset(goal, eye.position), up), 0.0, 2 * finite_or_zero(weapon.range));
+        situation.position = detail::narrow<Vec>(detail::widen(eye.position) - up * height);
+    }
+    return situation;
+}
+
+/// The melee's heading starts at the feet. For a lead, the eye must also look up or down.
+template <class Vec>
+[[nodiscard]] Vec facing_of(const Melee<Vec>& melee, const Eye<Vec>& eye) noexcept {
+    const Vec toward = detail::narrow<Vec>(detail::direction(melee.position, melee.lead_position));
+    const bool faces_lead = melee.phase != Phase::patrol && detail::coincide(melee.heading, toward);
+    const Wide from_eye = detail::direction(eye.position, melee.lead_position);
+    // An eye that looks along its up has no left or right.
+    if (faces_lead && !is_zero(from_eye) && std::fabs(dot(from_eye, detail::direction(eye.up))) < 0.999) {
+        return detail::narrow<Vec>(from_eye);
+    }
+    return detail::coincide(melee.heading, Vec(0)) ? detail::narrow<Vec>(detail::direction(eye.facing))
+                                                   : melee.heading;
+}
+
+/// What a guard's melee makes of news. Death and a knock-out put out the senses too.
+template <class Vec, class News>
+[[nodiscard]] MeleeStep<Vec> tell_melee(const Melee<Vec>& melee, const MeleeProfile& profile,
+                                        [[maybe_unused]] const News& news,
+                                        [[maybe_unused]] bool is_unconscious) noexcept {
+    if constexpr (std::is_same_v<News, KnockOut>) {
+        return wary::apply(melee, profile, Signal::abort);
+    } else if constexpr (std::is_same_v<News, Wake>) {
+        return is_unconscious ? wary::apply(melee, profile, Signal::resume) : MeleeStep<Vec>{melee};
+    } else if constexpr (std::is_same_v<News, Signal>) {
+        return is_unconscious && news == Signal::resume ? MeleeStep<Vec>{melee}
+                                                        : wary::apply(melee, profile, news);
+    } else if constexpr (std::is_same_v<News, Notify>) {
+        return wary::apply(melee, profile, news);
+    } else {
+        return {melee};
+    }
+}
+
+/// One step of a guard, as it is being made.
+template <class Vec>
+class GuardStepper {
+public:
+    GuardStepper(GuardStep<Vec>& step, const GuardProfile& profile) noexcept
+        : step_(step), guard_(step.state), senses_(profile.senses) {}
+
+    /// Known targets come first, so that a newcomer is weighed against how they stand now.
+    template <class Query>
+    void see(const Eye<Vec>& eye, Span<const Target<Vec>> targets, Query& query, float dt) {
+        std::array<const Target<Vec>*, max_known> present{};
+        for (std::size_t i = 0; i < max_known; ++i) {
+            const auto& known = guard_.known[i];
+            if (detail::is_free(known.awareness)) continue;
+            std::uint32_t namesake = 0;
+            for (const Target<Vec>& target : targets) {
+                if (target.id == known.id && namesake++ == known.namesake && !is_self(target.id))
+                    present[i] = &target;
+            }
+            if (present[i] == nullptr) {
+                keep(i, wary::advance(known.awareness, senses_.awareness, {}, dt));
+            } else {
+                keep_look(i, wary::perceive(known.awareness, senses_, eye, *present[i], query, dt));
+            }
+        }
+        keep(max_known, wary::advance(guard_.of_places, senses_.awareness, {}, dt));
+
+        for (const Target<Vec>& target : targets) {
+            bool is_known = is_self(target.id) || guard_.of_places.unconscious;
+            for (const Target<Vec>* const other : present) is_known = is_known || other == &target;
+            if (is_known) continue;
+            const Perception<Vec> seen = wary::perceive(Awareness<Vec>{}, senses_, eye, target, query, dt);
+            note_bad_input(seen.sighting);
+            if (detail::is_blank(seen.state)) continue;
+            std::uint32_t namesake = 0;
+            for (const Target<Vec>* other = targets.begin(); other != &target; ++other)
+                namesake += other->id == target.id ? 1U : 0U;
+            const std::size_t i = make_room(target.id, namesake, seen.state, true);
+            if (i < max_known) keep_look(i, seen);
+        }
+    }
+
+    void learn(const Stimulus<Vec>& news) noexcept {
+        if (is_self(news.source) || guard_.of_places.unconscious) return;
+        std::size_t i = news.source == no_id ? max_known : detail::find_known(guard_, news.source);
+        const bool is_new = news.source != no_id && i == max_known;
+        const AwarenessStep<Vec> next =
+            wary::apply(is_new ? Awareness<Vec>{} : awareness(i), senses_.awareness, news);
+        if (is_new && !detail::is_blank(next.state)) i = make_room(news.source, 0, next.state, false);
+        if (!is_new || i < max_known) keep(i, next);
+    }
+
+    /// Applies the same news to all that the guard knows.
+    template <class News>
+    void tell_all(const News& news) noexcept {
+        for (std::size_t i = 0; i <= max_known; ++i)
+            keep(i, wary::apply(awareness(i), senses_.awareness, news));
+    }
+
+    [[nodiscard]] Lead<Vec> choose_lead(const Vec& position) noexcept {
+        LeadChooser<Vec> chooser(senses_.awareness, position, detail::focus_of(guard_.melee));
+        for (std::size_t i = 0; i <= max_known; ++i) chooser.offer(wary::lead_of(awareness(i)));
+        return chooser.best();
+    }
+
+    [[nodiscard]] bool is_self(Id id) const noexcept { return id != no_id && id == guard_.id; }
+
+private:
+    /// Events are merged past this many, which leaves room for one more about each thing that is known.
+    static constexpr std::size_t roomy_events = 32 - (max_known + 1) - 2;
+
+    /// The index `max_known` stands for places.
+    [[nodiscard]] Awareness<Vec>& awareness(std::size_t i) noexcept {
+        return i < max_known ? guard_.known[i].awareness : guard_.of_places;
+    }
+
+    void keep(std::size_t i, const AwarenessStep<Vec>& next) noexcept {
+        awareness(i) = next.state;
+        if (!wary::any(next.events)) return;
+        const Id id = i < max_known ? guard_.known[i].id : no_id;
+        for (std::size_t n = step_.events.size(); step_.events.size() > roomy_events && n-- > 0;) {
+            if (step_.events[n].target_id == id) return merge(step_.events[n].events, next.events);
+        }
+        step_.events.push_back({id, next.events});
+    }
+
+    void keep_look(std::size_t i, const Perception<Vec>& seen) noexcept {
+        note_bad_input(seen.sighting);
+        in_sight_[i] = seen.sighting.verdict == Verdict::seen;
+        keep(i, {seen.state, seen.events});
+    }
+
+    void note_bad_input(const Sighting& sighting) noexcept {
+        if (sighting.bad_input != BadInput::none) step_.bad_input = sighting.bad_input;
+    }
+
+    /// Higher matters more. Evidence that is in sight keeps its place from other evidence, or a guard among
+    /// many bodies would discover them over and over.
+    [[nodiscard]] std::pair<int, double> importance(const Awareness<Vec>& state, bool in_sight,
+                                                    bool is_new) const noexcept {
+        if (detail::is_free(state)) return {0, 0};
+        if (!is_new && detail::is_following(guard_.melee, state)) return {6, 0};
+        const double nearness =
+            -detail::distance(guard_.melee.position, state.memory.position) * (is_new ? 1.5 : 1);
+        if (state.provoked_seconds > 0) return {5, state.provoked_seconds};
+        if (!in_sight && !state.threat.seen)
+            return {state.alert == Alert::unaware ? 1 : 2,
+                    wary::severity(state.alert) * 1e6 - state.memory.age};
+        const bool is_thing =
+            state.discovery != Discovery::none || is_evidence(state.memory.kind, senses_.awareness);
+        return is_thing ? std::pair(3, is_new ? 0.0 : 1.0) : std::pair(4, nearness);
+    }
+
+    /// Returns an empty entry for a newcomer, or `max_known` if all that is known matters more.
+    [[nodiscard]] std::size_t make_room(Id id, std::uint32_t namesake, const Awareness<Vec>& newcomer,
+                                        bool in_sight) noexcept {
+        std::size_t least = max_known;
+        std::pair<int, double> lowest = importance(newcomer, in_sight, true);
+        for (std::size_t i = 0; i < max_known; ++i) {
+            const std::pair<int, double> own = importance(awareness(i), in_sight_[i], false);
+            if (own < lowest) least = i, lowest = own;
+        }
+        if (least == max_known || (lowest.first > 0 && step_.events.size() > roomy_events)) return max_known;
+        keep(least, wary::apply(awareness(least), senses_.awareness, Forget{}));
+        guard_.known[least] = {id, namesake};
+        in_sight_[least] = false;
+        return least;
+    }
+
+    GuardStep<Vec>& step_;
+    Guard<Vec>& guard_;
+    const Senses& senses_;
+    std::array<bool, max_known> in_sight_{};
+};
+
+}  // namespace wary::detail
+
+namespace wary {
+
+template <class Vec, class Query>
+GuardStep<Vec> advance(const Guard<Vec>& guard, const GuardProfile& profile,
+                       const detail::NotDeduced<GuardInput<Vec>>& input, Query&& query, float dt) {
+    const Eye<Vec>& eye = input.eye;
+    GuardStep<Vec> step{guard};
+    step.state.id = eye.id;
+    detail::GuardStepper<Vec> stepper(step, profile);
+    if (detail::is_time_step(dt)) stepper.see(eye, input.targets, query, dt);
+    for (const Noise<Vec>& noise : input.noises) {
+        if (stepper.is_self(noise.source) || guard.of_places.unconscious) continue;
+        stepper.learn(wary::hear(eye.position, profile.senses.hearing, noise, query, eye.id).stimulus);
+    }
+
+    const bool has_feet = detail::all_finite(input.situation.position);
+    const Lead<Vec> lead = stepper.choose_lead(has_feet ? input.situation.position : eye.position);
+    const Vec goal = lead.alert != Alert::unaware ? lead.position : guard.melee.goal;
+    const Situation<Vec> situation =
+        detail::situation_of(input.situation, guard.melee, eye, profile.melee.weapon, goal);
+    const MeleeStep<Vec> melee = wary::advance(guard.melee, profile.melee, lead, situation, dt);
+    step.state.melee = melee.state;
+    step.commands = melee.commands;
+    stepper.tell_all(melee.state);
+    step.facing = step.state.facing = detail::facing_of(melee.state, eye);
+    return step;
+}
+
+template <class Vec, class News>
+GuardStep<Vec> apply(const Guard<Vec>& guard, const GuardProfile& profile, const News& news) noexcept {
+    const MeleeStep<Vec> melee =
+        detail::tell_melee(guard.melee, profile.melee, news, guard.of_places.unconscious);
+    GuardStep<Vec> step{guard, {}, melee.commands, guard.facing};
+    step.state.melee = melee.state;
+    detail::GuardStepper<Vec> stepper(step, profile);
+    if constexpr (std::is_same_v<News, Stimulus<Vec>>) {
+        stepper.learn(news);
+    } else if constexpr (std::is_same_v<News, KnockOut> || std::is_same_v<News, Wake> ||
+                         std::is_same_v<News, Forget>) {
+        stepper.tell_all(news);
+    } else {
+        static_assert(std::is_same_v<News, Signal> || std::is_same_v<News, Notify>,
+                      "wary: a Guard takes a Stimulus, Forget, KnockOut, Wake, Signal or Notify; noises go "
+                      "in GuardInput");
+    }
+    if (melee.state.phase == Phase::dead) stepper.tell_all(KnockOut{});
+    return step;
+}
+
+template <class Vec>
+Awareness<Vec> awareness_of(const Guard<Vec>& guard, Id target) noexcept {
+    const std::size_t i = detail::find_known(guard, target);
+    Awareness<Vec> awareness = i < max_known ? guard.known[i].awareness : Awareness<Vec>{};
+    awareness.unconscious = guard.of_places.unconscious;
+    return awareness;
+}
+
+template <class Vec>
+Lead<Vec> lead_of(const Guard<Vec>& guard) noexcept {
+    return wary::lead_of(detail::followed_by(guard));
+}
+
+template <class Vec>
+Stimulus<Vec> report_of(const Guard<Vec>& guard) noexcept {
+    // A guard who has just detected someone has not yet decided to follow them.
+    Awareness<Vec> gravest = detail::followed_by(guard);
+    for (const auto& known : guard.known) {
+        if (wary::severity(known.awareness.alert) > wary::severity(gravest.alert)) gravest = known.awareness;
+    }
+    return wary::report_of(gravest);
+}
+
+template <class Vec, class Query>
+Explanation explain(const Guard<Vec>& guard, const GuardProfile& profile, const Eye<Vec>& eye,
+                    const detail::NotDeduced<Target<Vec>>& target, Query&& query) {
+    const Awareness<Vec> awareness = wary::awareness_of(guard, target.id);
+    const Sighting sighting =
+        target.id != no_id && target.id == eye.id
+            ? detail::unmeasured(Verdict::ignored)
+            : wary::look(eye, profile.senses.vision, target, query, awareness.threat.seen);
+    return wary::explain(awareness, profile.senses.awareness, sighting);
+}
+
+template <class Vec>
+Guard<Vec> shift_origin(Guard<Vec> guard, const detail::NotDeduced<Vec>& offset) noexcept {
+    for (auto& known : guard.known) known.awareness = wary::shift_origin(known.awareness, offset);
+    guard.of_places = wary::shift_origin(guard.of_places, offset);
+    guard.melee = wary::shift_origin(guard.melee, offset);
+    return guard;
+}
+
+}  // namespace wary
