@@ -40,7 +40,8 @@ struct GuardProfile {
 // A whole guard
 
 /// The most targets that a `Guard` knows of at once. A full guard drops the least important, with the normal
-/// events: first the calm ones, then those out of sight, then the farthest, and never the one being followed.
+/// events: first the calm ones, then evidence and those out of sight, then the farthest, and never the one
+/// being followed.
 inline constexpr std::size_t max_known = 8;
 
 template <class Vec>

@@ -181,6 +181,8 @@ struct Melee {
     double cooldown_seconds = 0;  ///< Left before the next attack may start, whatever interrupts the guard.
     double poise_seconds = 0;     ///< Left of ignoring hits after a stagger. The guard's next blow ends it.
     double backed_seconds = 0;    ///< Spent backing off since the last attack.
+    bool turned_back = false;     ///< The guard had passed over the present target before.
+    Vec eye_to_feet{0};           ///< What a `Guard` last worked out, when it was given no feet.
 };
 
 // What your engine tells the machine

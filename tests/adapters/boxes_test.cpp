@@ -32,3 +32,12 @@ struct BoxWorld {
 }  // namespace
 
 TEST_CASE("a list of boxes is a sound adapter", "[adapters]") { check_adapter<BoxWorld>(); }
+
+TEST_CASE("a view that is kept cannot be made of a temporary list", "[adapters]") {
+    using Boxes = std::vector<Box<vec2>>;
+    STATIC_REQUIRE(std::is_constructible_v<BoxQuery<vec2>, const Boxes&>);
+    STATIC_REQUIRE(std::is_constructible_v<BoxQuery<vec2>, Span<const Box<vec2>>>);
+    STATIC_REQUIRE_FALSE(std::is_constructible_v<BoxQuery<vec2>, Boxes>);
+    STATIC_REQUIRE(std::is_assignable_v<Span<const Box<vec2>>&, Boxes&>);
+    STATIC_REQUIRE_FALSE(std::is_assignable_v<Span<const Box<vec2>>&, Boxes>);
+}

@@ -102,3 +102,18 @@ TEST_CASE("tile_at may be a mutable lambda", "[adapters]") {
     CHECK(tiles(ray) == 0);
     CHECK(tiles(ray) == 1);
 }
+
+TEST_CASE("a target or a footstep on a floor is not hidden by it", "[adapters]") {
+    const float cell = GENERATE(16.f, 0.1f, 0.7f);
+    const bool has_wall = GENERATE(false, true);
+    TileQuery tiles(32, 13, [has_wall](int x, int y) { return y == 12 || (has_wall && x == 13 && y == 11); });
+    tiles.cell_size = cell;
+    std::vector<Box<vec2>> boxes{{vec2(0, 12) * cell, vec2(32, 13) * cell}};
+    if (has_wall) boxes.push_back({vec2(13, 11) * cell, vec2(14, 12) * cell});
+    const Ray<vec2> to_feet{vec2(10, 10.4f) * cell, vec2(14.1f, 12) * cell};
+    const Ray<vec2> into_floor{to_feet.from, vec2(14.1f, 12.001f) * cell};
+
+    CHECK(tiles(to_feet) == (has_wall ? 1 : 0));
+    CHECK(BoxQuery<vec2>(boxes)(to_feet) == (has_wall ? 1 : 0));
+    CHECK((tiles(into_floor) == 1 && BoxQuery<vec2>(boxes)(into_floor) == 1));
+}

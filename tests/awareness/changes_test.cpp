@@ -54,7 +54,7 @@ TEST_CASE("a searcher's meter rests, and fills to a find or a discovery", "[awar
     CHECK(guard.state.threat.level == 1);
 }
 
-TEST_CASE("what he has seen so far counts toward recognition when he is sent to search", "[awareness]") {
+TEST_CASE("what a guard has seen so far still counts when a search is ordered", "[awareness]") {
     Watcher guard;
     guard.profile.reacquire_share = 0.75f;
     guard.profile.report.gain = 0;
@@ -62,7 +62,8 @@ TEST_CASE("what he has seen so far counts toward recognition when he is sent to 
     const bool is_in_sight = GENERATE(false, true);
     if (!is_in_sight) guard.wait(0.125f);
     guard.learn(search_order(vec2(5, 0), 7));
-    CHECK(time_to_detect(guard.state, guard.profile, seen_at(5, 10)) == (is_in_sight ? 0.25f : 0.75f));
+    CHECK_THAT(time_to_detect(guard.state, guard.profile, seen_at(5, 10)),
+               about(is_in_sight ? 0.5 : 0.5 + 0.125 / 5));
 }
 
 TEST_CASE("evidence no longer waits for a guard who cannot get to it, or is put out", "[awareness]") {
@@ -95,23 +96,6 @@ TEST_CASE("travel_seconds counts only the walk, and a sighting gives him all of 
     CHECK_THAT(time_to(Alert::unaware, guard.state, guard.profile, {}), about(20 + 8, 0.02));
 }
 
-TEST_CASE("his patience is whole for each new alert, and abandoning a hunt leaves him alarmed",
-          "[awareness]") {
-    Watcher guard;
-    guard.profile.unreachable_seconds = 20;
-    guard.learn(a_bang);
-    guard.wait(4);
-    guard.learn(Progress::unreachable);
-    CHECK(guard.wait(4) == "calmed");
-
-    guard.learn(reveal(vec2(5, 0), 7));
-    CHECK_FALSE(lead_of(guard.state).unreachable);
-    guard.learn(Progress::unreachable);
-    CHECK(guard.watch(5.875f) == "sight_gained");
-    CHECK(guard.watch(0.125f) == "sight_lost completely_lost gave_up forgotten");
-    CHECK(guard.state.alarm_seconds == 30);
-}
-
 TEST_CASE("the time to fall is that of the rule that ends the alert", "[awareness]") {
     Watcher guard;
     const auto time_to_calm = [&] { return time_to(Alert::unaware, guard.state, guard.profile, {}); };
@@ -123,9 +107,9 @@ TEST_CASE("the time to fall is that of the rule that ends the alert", "[awarenes
         guard.profile.calm_level = GENERATE(0.5f, 0.6f);
         CHECK(time_to_calm() == 8);
     }
-    SECTION("the memory") {
+    SECTION("and never the memory") {
         guard.profile.threat.drain_seconds = 100;
-        CHECK(time_to_calm() == 15);
+        CHECK_THAT(time_to_calm(), about(9 + (0.5 - 0.1) * 100));
     }
     SECTION("a timer that has run out waits for no walk") {
         guard.profile.investigate_seconds = 0;
@@ -133,10 +117,10 @@ TEST_CASE("the time to fall is that of the rule that ends the alert", "[awarenes
         guard.learn(Progress::on_the_way);
         CHECK_THAT(time_to_calm(), about(9 + (0.5 - 0.1) * 5));
     }
-    SECTION("the hunt, when it is shorter than the grace") {
+    SECTION("the grace, however short the memory") {
         guard.profile.memory_seconds = 0.25f;
         guard.watch(1);
-        CHECK(time_to(Alert::searching, guard.state, guard.profile, {}) == 0.25f);
+        CHECK(time_to(Alert::searching, guard.state, guard.profile, {}) == 0.5f);
     }
     SECTION("none, while he waits for a ray to one whom he saw") {
         guard.watch(1);

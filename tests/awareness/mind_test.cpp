@@ -1,5 +1,7 @@
 #include "support/story.hpp"
 
+#include <glm/vec4.hpp>
+
 namespace {
 
 constexpr Kind corpse = 3;
@@ -79,32 +81,37 @@ TEST_CASE("timers wait while he is on the way, up to a cap for each clue", "[awa
     CHECK(guard.wait(0.2f) == "calmed");
 }
 
-TEST_CASE("he abandons what he cannot reach, until it moves or hurts him or has long been gone",
-          "[awareness]") {
+TEST_CASE("a guard who gives up on a way goes on noticing, and tries again", "[awareness]") {
     Watcher guard;
-    guard.profile.unreachable_seconds = 20;
     guard.profile.unreachable_distance = 2;
     guard.watch(1);
     guard.learn(Progress::unreachable);
-    CHECK(guard.watch(3).empty());
-    guard.learn(Progress::none);  // a few steps between two failures do not restore his patience
-    CHECK(guard.watch(1).empty());
-    CHECK(lead_of(guard.state).unreachable);
-    guard.learn(Progress::unreachable);
-    CHECK(guard.watch(2.9f).empty());
-    CHECK(guard.watch(0.2f) == "sight_lost completely_lost gave_up forgotten");
-    CHECK(guard.run(60, sight_of({6.9f, 0})).empty());
-    CHECK(guard.learn(Stimulus<vec2>{Sense::report, {5, 0}, 7}).empty());
-    CHECK(explain(guard.state, guard.profile, seen_at(5, 10)).disregard == Disregard::abandoned);
+    CHECK(guard.watch(5.9f).empty());
+    CHECK((lead_of(guard.state).unreachable && !lead_of(guard.state).abandoned));
+    CHECK(guard.watch(0.2f).empty());
+    guard.learn(Progress::none);
+    CHECK(guard.run(10, sight_of({6.9f, 0})).empty());
+    CHECK(guard.learn(Stimulus<vec2>{Sense::hearing, {5, 0}, 7}) == "heard");
+    CHECK(choose_lead(std::array{guard.state}, guard.profile, vec2(0), 7).alert == Alert::unaware);
+    const Explanation why = explain(guard.state, guard.profile, seen_at(5, 10));
+    CHECK((why.disregard == Disregard::abandoned && why.verdict == Verdict::seen));
 
-    SECTION("moves") { guard.run(1, sight_of({7.1f, 0})); }
-    SECTION("hurts") { guard.learn(damage_from(vec2(5, 0), 7)); }
-    SECTION("gone") {
-        guard.wait(20.1f);
-        guard.watch(1);
-    }
-    CHECK(guard.state.alert == Alert::detected);
-    CHECK_FALSE(lead_of(guard.state).unreachable);
+    SECTION("when it moves") { CHECK(guard.run(0.1f, sight_of({7.1f, 0})).empty()); }
+    SECTION("when it hurts the guard") { CHECK(guard.learn(damage_from(vec2(5, 0), 7)).empty()); }
+    SECTION("when unreachable_seconds have passed, whatever was seen") { CHECK(guard.watch(4).empty()); }
+    CHECK(choose_lead(std::array{guard.state}, guard.profile, vec2(0), no_id).alert == Alert::detected);
+}
+
+TEST_CASE("a way that fails a second time gets no patience, unless the target has moved", "[awareness]") {
+    Watcher guard;
+    guard.watch(1);
+    guard.learn(Progress::unreachable);
+    guard.watch(20.1f);
+    guard.learn(Progress::on_the_way);
+    const float x = GENERATE(6.2f, 6.3f);  // With no distance set, a quarter of the 5 to the guard counts.
+    guard.run(1, sight_of({x, 0}));
+    guard.learn(Progress::unreachable);
+    CHECK(lead_of(guard.state).abandoned == (x < 6.25f));
 }
 
 TEST_CASE("getting there makes a lead reachable again", "[awareness]") {
@@ -119,12 +126,12 @@ TEST_CASE("getting there makes a lead reachable again", "[awareness]") {
     }
 }
 
-TEST_CASE("by default, progress changes nothing", "[awareness]") {
+TEST_CASE("a search goes on for its whole time below a place that cannot be reached", "[awareness]") {
     Watcher guard = searching_watcher();
-    guard.learn(GENERATE(Progress::on_the_way, Progress::unreachable));
-    CHECK(guard.wait(9.4f) == "completely_lost");
-    CHECK_FALSE(lead_of(guard.state).unreachable);
-    CHECK(guard.wait(0.2f) == "gave_up");
+    guard.learn(Progress::unreachable);
+    CHECK(guard.wait(9.4f).empty());
+    CHECK((lead_of(guard.state).unreachable && !lead_of(guard.state).abandoned));
+    CHECK(guard.wait(0.2f) == "completely_lost gave_up");
 }
 
 TEST_CASE("a doubt stays a doubt, and a shout starts a search", "[awareness]") {
@@ -137,9 +144,9 @@ TEST_CASE("a doubt stays a doubt, and a shout starts a search", "[awareness]") {
     witness.watch(1);
     ally.learn(Stimulus<vec2>{Sense::hearing, {0, 1}, 7, 9});  // newer and louder, but no hunt
     CHECK(ally.learn(report_of(witness.state)) == "search_began");
-    CHECK(ally.watch(0.1f) == "sight_gained detected");  // it is the first time that he does
+    CHECK(ally.watch(0.25f) == "sight_gained detected");  // It is the first time for the ally.
     ally.wait(1);
-    CHECK(ally.watch(0.1f) == "sight_gained reacquired");
+    CHECK(ally.watch(0.25f) == "sight_gained reacquired");
 }
 
 TEST_CASE("a shout that goes round a squad starts each search once, and dies out", "[awareness]") {
@@ -167,16 +174,16 @@ TEST_CASE("a script can send him to search a place", "[awareness]") {
     CHECK(guard.learn(search_order(vec2(4, 4), 7)) == "became_suspicious search_began");
     guard.wait(5);
     CHECK(guard.learn(search_order(vec2(8, 8), 7)).empty());
-    CHECK(guard.wait(10.4f) == "completely_lost");
+    CHECK(guard.wait(10.4f).empty());
     CHECK(lead_of(guard.state).position == vec2(8, 8));
-    CHECK(guard.wait(0.2f) == "gave_up");
+    CHECK(guard.state.threat.level == 0.75f);
+    CHECK(guard.wait(0.2f) == "completely_lost gave_up");
 }
 
-TEST_CASE("each noise gives a heard event with its kind, once that is asked for", "[awareness]") {
+TEST_CASE("each noise gives a heard event with its kind", "[awareness]") {
     Watcher guard = searching_watcher();
     const Noise<vec2> shot{{3, 0}, 10, 1, 7, 9};
     const Stimulus<vec2> sound = hear(vec2(0), {}, shot, open_air).stimulus;
-    CHECK(guard.learn(sound).empty());
     const AwarenessEvents events = apply(guard.state, guard.profile, sound).events;
     CHECK(words(events) == "heard");
     CHECK(events.kind == 9);
@@ -186,15 +193,15 @@ TEST_CASE("each noise gives a heard event with its kind, once that is asked for"
 
 TEST_CASE("a searcher needs a share of the meter, and learns nothing before that", "[awareness]") {
     Watcher guard = searching_watcher();
-    guard.profile.reacquire_share = 0.25f;
+    guard.wait(1);
     const Glimpse<vec2> dim = sight_of({8, 8}, 0, 0.125f);
     CHECK_THAT(time_to_detect(guard.state, guard.profile, dim.sighting), about(2));
-    CHECK(guard.run(1.5f, dim).empty());
+    CHECK(guard.run(1.5f, dim) == "sight_gained");
     CHECK(guard.state.memory.position == vec2(5, 0));
     CHECK_FALSE(lead_of(guard.state).visible);
     guard.wait(0.625f);  // drains an eighth of a meter
-    CHECK(guard.run(1.4f, dim).empty());
-    CHECK(guard.run(0.2f, dim) == "sight_gained reacquired");
+    CHECK(guard.run(1.4f, dim) == "sight_gained");
+    CHECK(guard.run(0.2f, dim) == "reacquired");
     CHECK(guard.state.memory.position == vec2(8, 8));
 }
 
@@ -203,8 +210,8 @@ TEST_CASE("an old ray does not finish a searcher's recognition", "[awareness]") 
     guard.profile.reacquire_share = 0.25f;
     Glimpse<vec2> stale = sight_of({8, 8});
     stale.sighting.fresh = false;
-    CHECK(guard.run(1, stale).empty());
-    CHECK(guard.watch(1.f / 64) == "sight_gained reacquired");
+    CHECK(guard.run(1, stale) == "sight_gained");
+    CHECK(guard.watch(1.f / 64) == "reacquired");
 }
 
 TEST_CASE("a guard who is put out is off the HUD at once, and inert until he wakes", "[awareness]") {
@@ -234,19 +241,21 @@ TEST_CASE("time_to agrees with stepping, for every alert from every state", "[aw
         guard.profile.reacquire_share = random.between(0, 0.5f);
         guard.watch(random.between(0, 1.5f));
         guard.wait(random.one_in(2) ? 0.1f : random.between(0, 12));
-        if (random.one_in(2)) guard.learn(Progress::on_the_way);
+        guard.learn(static_cast<Progress>(random.below(4)));
+        if (random.one_in(2)) guard.watch(random.between(0, 8));
+        if (random.one_in(2)) guard.learn(Progress::none);
 
         const Glimpse<vec2> glimpse = random.one_in(2) ? sight_of({5, 0}) : Glimpse<vec2>{};
         const auto alert = static_cast<Alert>(random.below(4));
         const float forecast = time_to(alert, guard.state, guard.profile, glimpse.sighting);
         const int direction = severity(alert) - severity(guard.state.alert);
         float seconds = 0;
-        while (seconds < 25 && (severity(alert) - severity(guard.state.alert)) * direction > 0) {
+        while (seconds < 60 && (severity(alert) - severity(guard.state.alert)) * direction > 0) {
             guard.state = advance(guard.state, guard.profile, glimpse, 0.0625f).state;
             seconds += 0.0625f;
         }
         CAPTURE(trial);
-        CHECK_THAT(seconds, about(detail::is_finite(forecast) ? forecast : 25, 0.07));
+        CHECK_THAT(seconds, about(detail::is_finite(forecast) ? forecast : 60, 0.07));
     }
 }
 
@@ -274,4 +283,69 @@ TEST_CASE("a report from a teller who is not finite is ignored", "[awareness]") 
     Stimulus<vec2> report{Sense::report, {5, 0}, 7};
     (GENERATE(true, false) ? report.teller.level : report.teller.strength) = not_a_number();
     CHECK(Watcher().learn(report).empty());
+}
+
+TEST_CASE("one long step gives what many short ones do, whichever timers end in it", "[awareness]") {
+    Random random(19);
+    for (int trial = 0; trial < 2000; ++trial) {
+        Watcher guard;
+        guard.profile.threat.drain_seconds = random.between(1, 30);
+        guard.profile.travel_seconds = random.between(0, 25);
+        guard.profile.alarm_seconds = random.between(0, 9);
+        for (int news = 0; news < 4; ++news) {
+            if (random.one_in(3))
+                guard.learn(Stimulus<vec2>{static_cast<Sense>(1 + random.below(4)), {5, 0}, 7});
+            guard.learn(static_cast<Progress>(random.below(4)));
+            const Glimpse<vec2> glimpse = random.one_in(2) ? sight_of({5, 0}, 0, 0.2f) : Glimpse<vec2>{};
+            guard.state = advance(guard.state, guard.profile, glimpse, random.between(0, 9)).state;
+        }
+        const Glimpse<vec2> glimpse =
+            random.one_in(3) ? sight_of({5, 0}, 0, random.between(0, 0.8f)) : Glimpse<vec2>{};
+        const auto seconds = static_cast<int>(1 + random.below(40));
+        const Awareness<vec2> at_once =
+            advance(guard.state, guard.profile, glimpse, static_cast<float>(seconds)).state;
+        for (int step = 0; step < 2 * seconds; ++step)
+            guard.state = advance(guard.state, guard.profile, glimpse, 0.5f).state;
+
+        const auto numbers = [](const Awareness<vec2>& a) {
+            return glm::dvec4(a.threat.level, a.alarm_seconds, a.memory.age - a.memory.extra_seconds,
+                              a.pursuit.failed_seconds);
+        };
+        CAPTURE(trial);
+        REQUIRE((at_once.alert == guard.state.alert && at_once.memory.known == guard.state.memory.known &&
+                 at_once.pursuit.abandoned == guard.state.pursuit.abandoned));
+        REQUIRE(glm::distance(numbers(at_once), numbers(guard.state)) < 1e-5);
+    }
+}
+
+TEST_CASE("news never does a searcher's looking", "[awareness]") {
+    Watcher hunter;
+    hunter.watch(1);
+    Watcher guard;
+    guard.profile.noise = {1, 0.99f};
+    guard.run(GENERATE(0.f, 1.f / 64), sight_of({5, 0}, 0, 0.01f));
+    guard.learn(report_of(hunter.state));
+    guard.learn(Stimulus<vec2>{Sense::hearing, {5, 0}, 7});
+    CHECK_THAT(time_to_detect(guard.state, guard.profile, seen_at(5, 10, 0.01f)), about(0.25 / 0.01, 1e-3));
+    guard.run(1.f / 64, sight_of({5, 0}, 0, 0.01f));
+    CHECK(guard.state.alert == Alert::searching);
+}
+
+TEST_CASE("a report alerts a guard who is glimpsing the target, as it does one who sees nothing",
+          "[awareness]") {
+    Watcher ally;
+    ally.learn(Stimulus<vec2>{Sense::hearing, {2, 2}, 7});
+    ally.wait(1);
+    Watcher guard;
+    guard.watch(GENERATE(0.f, 0.05f));
+    CHECK(guard.learn(report_of(ally.state)) == "became_suspicious");
+    CHECK(lead_of(guard.state).position == vec2(2, 2));
+}
+
+TEST_CASE("a search lasts for search_seconds, however short the memory", "[awareness]") {
+    Watcher guard;
+    guard.profile.search_seconds = 60;
+    guard.learn(reveal(vec2(3, 0), 7));
+    CHECK(guard.wait(60.4f) == "search_began");
+    CHECK(guard.wait(0.2f) == "completely_lost gave_up forgotten");
 }

@@ -44,7 +44,7 @@ TEST_CASE("a clue loses half its strength every switch_seconds", "[awareness]") 
 }
 
 TEST_CASE("a searcher ignores a faint stone, and is drawn off by a loud one", "[awareness]") {
-    const float searched = GENERATE(2.f, 10.f);
+    const float searched = GENERATE(4.f, 10.f);
     Watcher of_thief;
     of_thief.watch(1);
     of_thief.wait(searched);
@@ -70,7 +70,7 @@ TEST_CASE("a clue that he has calmed down about hides nothing", "[awareness]") {
     Watcher guard;
     guard.learn(clue_at({9, 0}, 1e6f));
     guard.wait(9);
-    CHECK(guard.learn(clue_at({0, 3}, 0.001f)) == "became_suspicious");
+    CHECK(guard.learn(clue_at({0, 3}, 0.001f)) == "became_suspicious heard");
     CHECK(guard.state.memory.position == vec2(0, 3));
 }
 

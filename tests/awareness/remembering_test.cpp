@@ -32,6 +32,7 @@ TEST_CASE("a drip does not displace a clue that he has not calmed down about", "
         guard.watch(0.125f);
         guard.wait(0.125f);
         REQUIRE(guard.state.alert == Alert::unaware);
+        guard.watch(0.25f);  // A glimpse that comes to nothing would give way.
     }
     SECTION("a blast that keeps his meter up past investigate_seconds") {
         guard.profile.threat.drain_seconds = 100;
@@ -52,7 +53,7 @@ TEST_CASE("a rumour with no strength does not displace even a drip", "[awareness
     CHECK(guard.state.memory.position == vec2(5, 0));
 }
 
-TEST_CASE("while the target is in sight his memory stays, but a report may still alert him", "[awareness]") {
+TEST_CASE("a report alerts a guard who has a glimpse of the target, and takes its place", "[awareness]") {
     Watcher guard;
     guard.profile.kinds = {{1, 5}};
     guard.watch(0.125f);
@@ -63,13 +64,13 @@ TEST_CASE("while the target is in sight his memory stays, but a report may still
         report.teller.strength = 0.01f;
     }
     CHECK(guard.learn(report) == "became_suspicious");
-    CHECK(guard.state.memory.position == vec2(5, 0));
+    CHECK(guard.state.memory.position == vec2(2, 0));
 }
 
 TEST_CASE("old rays give him no place to go to, so only news can make him suspicious", "[awareness]") {
     Watcher guard;
     CHECK(guard.run(0.5f, by_an_old_ray()) == "sight_gained");
-    CHECK(guard.learn(news_of(Sense::hearing, 2)) == "became_suspicious");
+    CHECK(guard.learn(news_of(Sense::hearing, 2)) == "became_suspicious heard");
     CHECK(guard.state.memory.position == vec2(2, 0));
 }
 
@@ -104,7 +105,7 @@ TEST_CASE("a report is his own news come back only at the same place, and under 
 
 TEST_CASE("only a report can be too old to investigate", "[awareness]") {
     CHECK(Watcher{}.learn(news_of(Sense::report, 5, 1, 8)).empty());
-    CHECK(Watcher{}.learn(news_of(Sense::hearing, 5, 1, 8)) == "became_suspicious");
+    CHECK(Watcher{}.learn(news_of(Sense::hearing, 5, 1, 8)) == "became_suspicious heard");
 }
 
 TEST_CASE("a shout is a hunter's report that leaves over half a second to search", "[awareness]") {
@@ -162,8 +163,8 @@ TEST_CASE("events carry the kind of what they are about, and no events carry non
     Stimulus<vec2> noise = news_of(Sense::hearing, 5);
     noise.kind = 9;
     CHECK(kind_after(apply(guard.state, guard.profile, noise)) == 9);  // became_suspicious
-    CHECK(kind_after(apply(guard.state, guard.profile, noise)) == 0);
-    CHECK(wait(0.1f) == 9);  // sight_lost
+    CHECK(kind_after(apply(guard.state, guard.profile, noise)) == 9);  // heard
+    CHECK(wait(0.1f) == 9);                                            // sight_lost
     CHECK(wait(0.1f) == 0);
     CHECK(wait(20) == 9);  // forgotten
 }

@@ -3,13 +3,13 @@
 TEST_CASE("noises make a guard suspicious, but by default never detect", "[awareness]") {
     const Stimulus<vec2> footstep{Sense::hearing, {6, 0}, 7, 0.4f};
     Watcher guard;
-    CHECK(guard.learn(footstep) == "became_suspicious");
+    CHECK(guard.learn(footstep) == "became_suspicious heard");
     CHECK_THAT(guard.state.threat.level, about(0.2));
-    for (int i = 0; i < 20; ++i) CHECK(guard.learn(footstep).empty());
+    for (int i = 0; i < 20; ++i) CHECK(guard.learn(footstep) == "heard");
     CHECK_THAT(guard.state.threat.level, about(0.6));
 
     guard.profile.noise = {5, 1};
-    CHECK(guard.learn(footstep) == "detected");
+    CHECK(guard.learn(footstep) == "detected heard");
 }
 
 TEST_CASE("a noise neither lowers the meter nor moves a target that is in sight", "[awareness]") {
@@ -51,7 +51,7 @@ TEST_CASE("a report keeps the age of the sighting, and does not detect", "[aware
     CHECK(ally.learn(report_of(witness.state)).empty());
     witness.watch(1);
     witness.wait(3);
-    CHECK(ally.learn(report_of(witness.state)) == "became_suspicious");
+    CHECK(ally.learn(report_of(witness.state)) == "became_suspicious search_began");
     CHECK(ally.state.memory.age == 3);
     CHECK(ally.state.memory.position == vec2(5, 0));
     CHECK(ally.state.memory.target == 7);
@@ -80,7 +80,7 @@ TEST_CASE("a fresh report is news even if the target still stands where he once 
     ally.watch(0.125f);
     ally.wait(1);
     witness.watch(1);
-    CHECK(ally.learn(report_of(witness.state)) == "became_suspicious");
+    CHECK(ally.learn(report_of(witness.state)) == "became_suspicious search_began");
 }
 
 TEST_CASE("guards who report to one another every frame still calm down", "[awareness]") {
@@ -93,7 +93,7 @@ TEST_CASE("guards who report to one another every frame still calm down", "[awar
             guard.wait(1.f / 64);  // the others are a frame behind, so their news looks younger
             for (const Watcher& other : squad) guard.learn(report_of(other.state));
         }
-        if (frame == 64) CHECK(squad.back().state.alert == Alert::suspicious);
+        if (frame == 64) CHECK(squad.back().state.alert == Alert::searching);
         if (frame == 11 * 64) CHECK(squad[0].state.alert != Alert::searching);
     }
     for (const Watcher& guard : squad) {

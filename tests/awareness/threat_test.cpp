@@ -119,9 +119,9 @@ TEST_CASE("a bad time step or sighting never fills the meter", "[awareness]") {
 }
 
 TEST_CASE("validate names the field and rule of a bad meter", "[awareness]") {
-    CHECK(broken_field(validate(ThreatProfile{0})) == "ThreatProfile::far_seconds");
-    CHECK(validate(ThreatProfile{1, 2}).value_or(Problem{}).rule ==
-          std::string("must be at most far_seconds"));
+    CHECK(broken_field(validate(ThreatProfile{-1})) == "ThreatProfile::far_seconds");
+    CHECK(validate(ThreatProfile{1, -2}).value_or(Problem{}).rule ==
+          std::string("must be finite and at least 0"));
     CHECK(broken_field(validate(ThreatProfile{1, 1, not_a_number()})) == "ThreatProfile::drain_seconds");
 }
 
@@ -168,14 +168,13 @@ TEST_CASE("a target at the eye fills the meter at the close rate", "[awareness]"
     CHECK_THAT(time_to_detect(Threat{}, {}, seen_at(0, 10)), about(0.1));
 }
 
-TEST_CASE("a time that is not positive, or a range that is not finite, never fills the meter",
-          "[awareness]") {
+TEST_CASE("a time that is negative, or a range that is not finite, never fills the meter", "[awareness]") {
     const CountedAsserts release_build;
     ThreatProfile profile;
     profile.blend = GENERATE(Blend::rates, Blend::times);
     Sighting sighting = seen_at(5, 10);
-    SECTION("far") { profile.far_seconds = GENERATE(0.f, -0.001f); }
-    SECTION("close") { profile.close_seconds = GENERATE(0.f, -20.f); }
+    SECTION("far") { profile.far_seconds = -0.001f; }
+    SECTION("close") { profile.close_seconds = -20; }
     SECTION("range") { sighting.zones[0].range = -infinite(); }
     CHECK(advance(Threat{}, profile, sighting, 1).state.level == 0);
 }
@@ -192,4 +191,10 @@ TEST_CASE("a meter that drains at once is still full at the very end of its dela
     profile.drain_delay_seconds = 1;
     CHECK(advance(full_meter, profile, {}, 1).state.level == 1);
     CHECK(advance(full_meter, profile, {}, 1.01f).state.level == 0);
+}
+
+TEST_CASE("a time of 0 is at once, and one time may be edited past the other", "[awareness]") {
+    CHECK(advance(Threat{}, {20, 0}, seen_at(1, 20), 1.f / 60).events.detected);
+    CHECK(advance(Threat{}, {0}, seen_at(20, 20), 1.f / 60).events.detected);
+    CHECK_THAT(time_to_detect(Threat{}, {0.05f}, seen_at(1, 20)), about(0.05));
 }

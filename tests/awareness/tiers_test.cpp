@@ -24,18 +24,19 @@ TEST_CASE("a detected target gets a grace, a search that outlives the meter, and
     CHECK(guard.wait(0.4f) == "sight_lost");
     CHECK(guard.watch(0.1f) == "sight_gained");
     CHECK(guard.wait(0.6f) == "sight_lost search_began");
-    CHECK(guard.wait(9.8f) == "completely_lost");
+    CHECK(guard.wait(9.8f).empty());
     CHECK(guard.state.alert == Alert::searching);
-    CHECK(guard.wait(0.2f) == "gave_up");
+    CHECK(guard.wait(0.2f) == "completely_lost gave_up");
     CHECK(guard.state.memory.known);
 }
 
 TEST_CASE("seeing a searched-for target is reacquired, never a second detected", "[awareness]") {
     Watcher guard;
     guard.watch(1);
-    guard.wait(GENERATE(1.f, 8.f));
+    const float hidden = GENERATE(1.f, 8.f);
+    guard.wait(hidden);
     Sighting old = seen_at(5, 10);
-    CHECK(time_to_detect(guard.state, guard.profile, old) == 0);
+    CHECK_THAT(time_to_detect(guard.state, guard.profile, old), about(std::min(hidden / 5.0, 0.25)));
     old.fresh = false;
     CHECK(guard.run(0.1f, {old, {1, 1}}) == "sight_gained");
     CHECK(guard.state.memory.position == vec2(5, 0));
@@ -54,6 +55,7 @@ TEST_CASE("memory holds the last sighting, never the live position", "[awareness
 TEST_CASE("with a span of 5, a target lost at 2 is forgotten at 7", "[awareness]") {
     Watcher guard;
     guard.profile.memory_seconds = 5;
+    guard.profile.search_seconds = 4.5f;
     guard.profile.threat.drain_seconds = 100;
     guard.watch(2);
     guard.wait(4.9f);
@@ -137,9 +139,9 @@ TEST_CASE("a guard keeps his target until a rival is clearly better", "[awarenes
     CHECK(choice(known(Alert::detected, 1, 10), known(Alert::detected, 2, 7.1f), 1) == 1);
     CHECK(choice(known(Alert::detected, 1, 10), known(Alert::detected, 2, 6.9f), 1) == 2);
     CHECK(choice(known(Alert::suspicious, 1, 1), known(Alert::detected, 2, 50), 1) == 2);
-    CHECK(choice(known(Alert::searching, 1, 1, 2.9), known(Alert::suspicious, 2, 1, 2), 1) == 1);
-    CHECK(choice(known(Alert::searching, 1, 1, 3.1), known(Alert::suspicious, 2, 1, 2), 1) == 2);
-    CHECK(choice(known(Alert::searching, 2, 1, 3), known(Alert::suspicious, 1, 1, 2), 2) == 2);
+    CHECK(choice(known(Alert::searching, 1, 1, 3.9), known(Alert::suspicious, 2, 1, 2), 1) == 1);
+    CHECK(choice(known(Alert::searching, 1, 1, 4.1), known(Alert::suspicious, 2, 1, 2), 1) == 2);
+    CHECK(choice(known(Alert::searching, 2, 1, 4), known(Alert::suspicious, 1, 1, 2), 2) == 2);
     AwarenessProfile no_margin;
     no_margin.switch_distance_ratio = 1;
     CHECK(choose_lead(std::array{known(Alert::detected, 1, 5), known(Alert::detected, 2, 5)}, no_margin,

@@ -59,7 +59,7 @@ TEST_CASE("leads of one age are chosen in one fixed order", "[awareness]") {
     const auto choice = [&](const Known& one, const Known& another) {
         return to_text(choose_lead(std::array{one, another}, profile, vec3(0), no_id));
     };
-    const Known start = apply(Known{}, profile, Stimulus<vec3>{Sense::hearing, {0, 0, 0}, 7}).state;
+    const Known start = apply(Known{}, profile, Stimulus<vec3>{Sense::sight, {0, 0, 0}, 7}).state;
     for (std::size_t row = 0; row < std::size(demote); ++row) {
         CAPTURE(row);
         const auto [first, second] = parted_at(row, start, demote);

@@ -60,7 +60,7 @@ TEST_CASE("every enum has its names, and an unknown value has one too", "[core]"
     last_is(Timing::notifies, "notifies");
     last_is(Phase::back_off, "back_off");
     last_is(Cause::too_close, "too_close");
-    last_is(Travel::done, "done");
+    last_is(Travel::turning, "turning");
     last_is(Order::face, "face");
     last_is(Signal::resume, "resume");
     last_is(Mark::failed, "failed");

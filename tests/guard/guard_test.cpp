@@ -53,7 +53,7 @@ TEST_CASE("validate reaches every part of a guard's tuning", "[guard]") {
     CHECK_FALSE(validate(profile));
     profile.melee.retry_seconds = -1;
     CHECK(broken_field(validate(profile)) == "MeleeProfile::retry_seconds");
-    profile.senses.awareness.calm_level = 0.5f;
+    profile.senses.awareness.calm_level = 1.5f;
     CHECK(broken_field(validate(profile)) == "AwarenessProfile::calm_level");
     profile.senses.hearing.through_walls = 2;
     CHECK(broken_field(validate(profile)) == "Hearing::through_walls");
@@ -89,14 +89,15 @@ TEST_CASE("the recommended guard is the same in any unit of length", "[guard]") 
         CHECK_THAT(length_in(centimetres), about(100 * length_in(metres), 1e-3));
     };
     scales([](const GuardProfile& guard) { return guard.senses.vision.dark_sight_range; });
-    scales([](const GuardProfile& guard) { return guard.senses.awareness.unreachable_distance; });
+    scales([](const GuardProfile& guard) { return guard.senses.vision.zones[2].cone.range; });
+    scales([](const GuardProfile& guard) { return guard.melee.weapon.range; });
     scales([](const GuardProfile& guard) { return guard.melee.arrive_distance; });
     scales([](const GuardProfile& guard) { return guard.melee.repath_distance; });
 }
 
-TEST_CASE("the recommended guard keeps to a clue for longer, and needs more than a glimpse", "[guard]") {
-    const AwarenessProfile mind = GuardProfile::recommended().senses.awareness;
-    CHECK(mind.switch_seconds > AwarenessProfile{}.switch_seconds);
-    const Awareness<vec2> searching = apply(Awareness<vec2>{}, mind, search_order(vec2(5, 0), 7)).state;
-    CHECK(time_to_detect(searching, mind, seen_at(5, 10)) > 0);
+TEST_CASE("the recommended guard adds a body, and no behaviour", "[guard]") {
+    GuardProfile guard = GuardProfile::recommended();
+    guard.senses.vision = {};
+    guard.melee.weapon.range = guard.melee.arrive_distance = guard.melee.repath_distance = 0;
+    CHECK(guard == GuardProfile{});
 }

@@ -93,7 +93,7 @@ TEST_CASE("a cap ends a walk that is too long", "[guard]") {
     LevelGuard guard;
     guard.tell(0, Stimulus<vec2>{Sense::hearing, {500, 0}});
     guard.run(60);
-    CHECK_THAT(guard.farthest, about(1.5 * (30 + 8), 0.31));
+    CHECK_THAT(guard.farthest, about(1.5 * (30 + 8 - 0.6), 0.31));
 }
 
 TEST_CASE("he fights the attacker, and later goes to the body, once", "[guard]") {
@@ -127,12 +127,12 @@ TEST_CASE("a target on a roof yields to an archer whom he can reach", "[guard]")
     CHECK(guard.blows[2] > 0);
 }
 
-TEST_CASE("alone with a target on a roof, he goes home and stays there until it comes down", "[guard]") {
+TEST_CASE("alone with a target on a roof, the guard goes home, and tries again every 20 s", "[guard]") {
     LevelGuard guard;
     guard.targets = {{{0, 7}, 1}};
-    guard.run(120);
-    CHECK(guard.times_in(Phase::chase) == 1);
-    CHECK(guard.times_in(Phase::patrol) == 1);
+    guard.run(119);
+    CHECK(guard.times_in(Phase::chase) == 5);
+    CHECK(guard.times_in(Phase::patrol) == 5);
     CHECK(glm::length(guard.eye.position) < 0.31f);
     guard.targets[0].position = {0, 3};
     guard.run(6);

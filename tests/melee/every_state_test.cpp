@@ -29,16 +29,17 @@ struct Engine {
                 equipping = command.phase == Phase::equip;
                 cancelled = false;
                 attacked = command.target;
-                return !moving && !hitbox && !equip_left_open && (command.phase != Phase::attack || in_hand);
+                return (!moving || command.phase == Phase::attack) && !hitbox && !equip_left_open &&
+                       (command.phase != Phase::attack || in_hand);
             }
             case Order::cancel: return !std::exchange(cancelled, true);
             case Order::weapon_in_hand: return equipping && !std::exchange(in_hand, true);
             case Order::equipped: return in_hand && std::exchange(equipping, false);
             case Order::weapon_away: return std::exchange(in_hand, false) && (!equipping || may_cancel_equip);
             case Order::hitbox_on:
-                return !cancelled && command.target == attacked && !std::exchange(hitbox, true);
+                return !moving && !cancelled && command.target == attacked && !std::exchange(hitbox, true);
             case Order::hitbox_off: return std::exchange(hitbox, false);
-            case Order::face: return !moving && command.phase == Phase::patrol;
+            case Order::face: return !moving && command.phase <= Phase::search;
         }
         return false;
     }
@@ -75,7 +76,7 @@ bool standing_orders_agree(const Node& node) {
 
 /// A patrol's move is to a waypoint of the present route, and a search's to its lead or a present point.
 bool goal_is_current(const Melee<vec2>& melee, const Situation<vec2>& situation) {
-    if (melee.travel != Travel::moving || melee.phase == Phase::back_off) return true;
+    if (melee.travel != Travel::moving || melee.phase > Phase::chase) return true;
     if (melee.phase == Phase::patrol) {
         return std::any_of(situation.route.begin(), situation.route.end(),
                            [&](const Waypoint<vec2>& waypoint) { return waypoint.position == melee.goal; });
@@ -143,7 +144,8 @@ private:
         // Sent from every state, each mark comes on time, early and doubled.
         for (const Mark mark : {Mark::active, Mark::inactive, Mark::finished, Mark::arrived, Mark::failed}) {
             Node told = node;
-            if (mark >= Mark::arrived) told.engine.moving = false;
+            if (mark >= Mark::arrived)
+                told.engine.moving = melee.phase == Phase::attack && node.engine.moving;
             follow(told, apply(melee, profile_, Notify{melee.action, mark}));
 
             const MeleeStep<vec2> late = apply(melee, profile_, Notify{melee.action - 1, mark});
@@ -167,7 +169,7 @@ private:
     [[nodiscard]] bool recovers(const Melee<vec2>& from) const {
         const auto reaches = [&](const Lead<vec2>& lead, Order order, Phase phase) {
             Melee<vec2> melee = apply(from, profile_, Signal::resume).state;
-            for (int second = 0; second < 20; ++second) {
+            for (int second = 0; second < 30; ++second) {
                 const MeleeStep<vec2> step = advance(melee, profile_, lead, {{0, 0}, route_}, 1);
                 for (const Command<vec2>& command : step.commands) {
                     if (command.order == order && command.phase == phase) return true;
@@ -207,6 +209,7 @@ TEST_CASE("no melee state is stuck, equips begin and end once, and no hitbox is 
     profile.sheathe_on_giving_up = profile.cancel_interrupted_equip == (profile.timing == Timing::notifies);
     profile.weapon.range = 2;
     profile.weapon.least_range = 0.5f;
+    profile.repath_distance = 0.1f;
     profile.weapon.equip = profile.weapon.sheathe = {3, {{2, 2}}, 3};
     profile.weapon.attack = {5, {{2, 3}, {4, 5}}, 3};
     profile.stagger = {2, {}, 2};

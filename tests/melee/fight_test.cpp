@@ -55,11 +55,11 @@ TEST_CASE("range has hysteresis, and is tested again after equipping", "[melee]"
     enemy.spot(150);
     enemy.run(1);
     const bool escapes = GENERATE(false, true);
-    enemy.spot(escapes ? 171 : 170);
+    enemy.situation.position.x = escapes ? -21 : -20;
     CHECK(enemy.run(0.125f) == (escapes ? "move" : "play:attack"));
     if (escapes) CHECK(enemy.state.cause == Cause::out_of_range);
-    enemy.spot(160);
-    if (escapes) CHECK(enemy.run(0.125f) == "move");
+    enemy.situation.position.x = -10;
+    if (escapes) CHECK(enemy.run(0.125f).empty());
 }
 
 TEST_CASE("a blow lands if the target is within reach when it falls", "[melee]") {
@@ -123,13 +123,14 @@ TEST_CASE("with durations, animation notifies are ignored", "[melee]") {
 
 TEST_CASE("a stagger is not restarted, and immunity follows it", "[melee]") {
     Fighter enemy;
-    enemy.profile.immunity_seconds = 1;
+    enemy.profile.immunity_seconds =
+        GENERATE(1.f, 7.f);  // The guard always gets 6 s in which to strike back.
     std::vector<float> staggers;
-    for (int step = 0; step < 12; ++step) {
+    for (int step = 0; step < 32; ++step) {
         if (!enemy.tell(Signal::hit).empty()) staggers.push_back(0.25f * static_cast<float>(step));
         enemy.run(0.25f, 0.25f);
     }
-    CHECK(staggers == std::vector{0.f, 1.5f});
+    CHECK(staggers == std::vector{0.f, 0.5f + std::max(enemy.profile.immunity_seconds, 6.f)});
 }
 
 TEST_CASE("abort suspends until resume, and death is terminal", "[melee]") {
@@ -162,12 +163,12 @@ TEST_CASE("weapons are data, and may be swapped in the middle of a blow", "[mele
     enemy.spot(10);
     CHECK(enemy.run(0.125f) == "cancel hitbox_off weapon_away play:equip");
     CHECK(enemy.log[enemy.log.size() - 2].weapon == weapons::sword_tag);
-    CHECK(enemy.run(2) == "weapon_in_hand equipped play:attack hitbox_on hitbox_off");
+    CHECK(enemy.run(2.5f) == "weapon_in_hand equipped play:attack hitbox_on hitbox_off");
     CHECK(enemy.log.back().weapon == weapons::fireball_tag);
 
     enemy.profile.weapon = weapons::warp();
     enemy.spot(8);
-    CHECK(enemy.run(1) ==
+    CHECK(enemy.run(3) ==
           "cancel weapon_away play:equip weapon_in_hand equipped play:attack hitbox_on hitbox_off");
 }
 
@@ -196,7 +197,7 @@ TEST_CASE("immunity runs from the end of the stagger, however long the step", "[
 
 TEST_CASE("validate names the field of a bad weapon", "[melee]") {
     CHECK(broken_field(validate(Action{1, {{0.5f, 0.4f}}})) == "Action::windows");
-    CHECK(broken_field(validate(Action{1, {{0.5f, 1.5f}}})) == "Action::windows");
+    CHECK_FALSE(validate(Action{1, {{0.5f, 1.5f}}}));
     CHECK(broken_field(validate(Weapon{0, -1})) == "Weapon::range");
     Weapon bow = weapons::bow();
     bow.least_range = bow.range;
@@ -273,7 +274,7 @@ TEST_CASE("an archer draws, backs off, and shoots once he has room", "[melee]") 
     }
     SECTION("cornered, he tries again, or takes the sword that he is given") {
         archer.notify(Mark::failed);
-        CHECK(archer.run(5) == "move");
+        CHECK(archer.run(2) == "move");
         archer.profile.weapon = weapons::sword();
         archer.spot(1);
         CHECK(archer.run(0.125f) == "weapon_away stop play:equip");

@@ -33,6 +33,6 @@ TEST_CASE("a guard of format 1 gets the progress that his move shows", "[melee][
     CHECK(lifted(Phase::investigate, Travel::done, 0) == Progress::finished);
     CHECK(lifted(Phase::search, Travel::stuck, 1) == Progress::finished);
     CHECK(lifted(Phase::chase, Travel::stuck, 0) == Progress::unreachable);
-    CHECK(lifted(Phase::chase, Travel::done, 0) == Progress::none);
+    CHECK(lifted(Phase::chase, Travel::done, 0) == Progress::on_the_way);
     CHECK(lifted(Phase::patrol, Travel::stuck, 0) == Progress::none);
 }

@@ -75,7 +75,8 @@ TEST_CASE("he investigates a place and stays there, until he returns to his rout
     CHECK(guard.state.phase == Phase::investigate);
     CHECK(guard.log.back().position == vec2(6, 0));
     guard.notify(Mark::arrived);
-    CHECK(guard.run(5).empty());
+    CHECK(guard.run(3) == "face face face");
+    CHECK(glm::distance(guard.log.back().facing, vec2(heading(3 * 135))) < 1e-6f);
     guard.lead = {};
     CHECK(guard.run(1) == "move");
     CHECK(guard.log.back().position == beat[1].position);
@@ -87,7 +88,7 @@ TEST_CASE("a search tries the last known place, then the caller's points in turn
     guard.situation.search_points = points;
     guard.lead = {Alert::searching, {9, 9}};
     for (const vec2 goal : {vec2(9, 9), points[0], points[1], points[0]}) {
-        CHECK(guard.run(1.125f) == "move");
+        CHECK(guard.run(1.125f) == (goal.x == 9 ? "move" : "face move"));
         CHECK(guard.log.back().position == goal);
         guard.notify(Mark::arrived);
     }
@@ -113,6 +114,7 @@ TEST_CASE("on giving up he keeps his weapon out, or sheathes it", "[melee]") {
 TEST_CASE("a changed route takes effect at the next step", "[melee]") {
     Waypoint<vec2> route[] = {{{30, 0}, 60}};
     Fighter guard;
+    guard.profile.retry_seconds = 60;
     guard.situation.route = route;
     guard.run(1);
     const Mark mark = GENERATE(Mark::active, Mark::arrived, Mark::failed);  // the first leaves him walking
@@ -157,7 +159,7 @@ TEST_CASE("a changed search list takes effect at the next step", "[melee]") {
     guard.lead = {Alert::searching, {9, 9}};
     guard.run(1);
     guard.notify(Mark::arrived);
-    REQUIRE(guard.run(2) == "move");
+    REQUIRE(guard.run(2) == "face move");
 
     SECTION("swapped") {
         points[0] = {3, 3};
@@ -167,7 +169,7 @@ TEST_CASE("a changed search list takes effect at the next step", "[melee]") {
     SECTION("cleared") {
         guard.situation.search_points = {};
         CHECK(guard.run(0.125f) == "stop");
-        CHECK(guard.run(5).empty());
+        CHECK(guard.run(2) == "face face");
     }
     SECTION("in another order, with his point still in it") {
         std::swap(points[0], points[1]);

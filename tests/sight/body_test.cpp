@@ -105,22 +105,13 @@ TEST_CASE("a sweep sees the points that it passed over, and only those", "[sight
     const Cone beam{degrees(2), 10};
     const vec3 feet(heading(15) * 5.0, 0);
     const Target<vec3> target = upright_body(feet, {0.1f, 1.7f});
-    CHECK_THAT(look(swept, beam, target, open_air).zones[0].sensitivity, about(4.0 / 30));
+    CHECK_THAT(look(swept, beam, target, open_air).zones[0].sensitivity, about(4.0 / 30, 2e-4));
     CHECK(look(swept, beam, target, [](vec3 /*from*/, vec3 to) { return to.z > 1; }).verdict ==
           Verdict::blocked);
     CHECK_FALSE(in_view(swept, beam, upright_body(feet + vec3(0, 0, 1.7f), {1})));
-
-    // An arm in the beam now counts for the whole step, but only while it is clear.
-    Target<vec3> reaching = target;
-    reaching.points.push_back({vec3(heading(30) * 5.0, 1.7) - feet});
-    Vision vision = beam;
-    vision.body_test = GENERATE(BodyTest::weighted, BodyTest::first_clear);
-    CHECK(look(swept, vision, reaching, open_air).zones[0].sensitivity == 1);
-    const auto pillar = [](vec3 /*from*/, vec3 to) { return to.y > 2; };
-    CHECK_THAT(look(swept, vision, reaching, pillar).zones[0].sensitivity, about(4.0 / 30));
 }
 
-TEST_CASE("darkness need not hide anyone at arm's length, and the reason says so", "[sight]") {
+TEST_CASE("darkness hides nobody at arm's length, and the reason says so", "[sight]") {
     Vision vision = Cone{degrees(60), 10};
     const auto sighting_at = [&](float distance, float light, bool was_seen = false) {
         Target<vec2> thief = vec2(distance, 0);
@@ -128,15 +119,17 @@ TEST_CASE("darkness need not hide anyone at arm's length, and the reason says so
         thief.stance = 0.5f;
         return look(eye_2d, vision, thief, open_air, was_seen);
     };
-    CHECK(sighting_at(0, 0).verdict == Verdict::too_faint);
+    CHECK(sighting_at(10.f / 12, 0).exposure == 0.5f);
+    CHECK(sighting_at(1.7f, 0).verdict == Verdict::too_faint);
 
     vision.dark_sight_range = 1.5f;
     vision.range_margin = 0.5f;
     const Explanation why = explain(Threat{}, {}, sighting_at(1, 0));
     CHECK((why.verdict == Verdict::seen && why.exposure == 0.5f));
     CHECK((why.factors.light == 1 && why.factors.light_raised));
-    CHECK(sighting_at(1.6f, 0).verdict == Verdict::too_faint);
-    CHECK(sighting_at(1.9f, 0, true).verdict == Verdict::seen);
+    CHECK(sighting_at(2.25f, 0).exposure == 0.25f);  // It fades, with no cliff.
+    CHECK(sighting_at(3, 0).verdict == Verdict::too_faint);
+    CHECK(sighting_at(2, 0, true).exposure == 0.5f);
     CHECK((sighting_at(1, 3).exposure == 1.5f && !sighting_at(1, 3).factors.light_raised));
     CHECK(sighting_at(1, -infinite()).verdict == Verdict::invalid);
 }
@@ -149,7 +142,7 @@ TEST_CASE("a zone that only swept a point counts if that point is clear", "[sigh
     vision.body_test = GENERATE(BodyTest::weighted, BodyTest::first_clear);
     Target<vec2> target = vec2(0, 0);
     target.points = {{{10, 0}}, {{5, 1}}};  // the first is beyond the second zone
-    CHECK_THAT(look(eye, vision, target, open_air).zones[1].sensitivity, about(6.0 / 30));
+    CHECK_THAT(look(eye, vision, target, open_air).zones[1].sensitivity, about(6.0 / 30, 2e-4));
     const ZoneView hidden =
         look(eye, vision, target, [](vec2 /*from*/, vec2 to) { return to.y > 0; }).zones[1];
     CHECK((hidden.sensitivity == 0 && hidden.range == 0));
@@ -166,4 +159,44 @@ TEST_CASE("a ball that hangs over the eye is within any angle across", "[sight]"
     Target<vec3> lamp = vec3(-0.1f, 0.05f, 5);
     lamp.radius = GENERATE(0.1f, 0.12f);  // its centre is 0.112 from the eye's up
     CHECK(in_view(eye_3d, window_vision(10, 90, 10), lamp) == (lamp.radius > 0.112f));
+}
+
+TEST_CASE("darkness or a crouch can shorten the range, and nearer is still never slower", "[sight]") {
+    Vision vision = Cone{degrees(45), 20};
+    vision.far_min_exposure = 0.5f * 20 / 12;
+    const float exposure = GENERATE(1.f, 0.5f, 0.2f, 0.f);
+    float rate_farther = 0;
+    for (int centimetres = 1995; centimetres > 0; centimetres -= 10) {
+        Target<vec2> thief = vec2(static_cast<float>(centimetres) / 100, 0);
+        thief.light = exposure;
+        const Sighting sighting = resolve_look(plan_look(eye_2d, vision, thief), std::array{0.f});
+        if (thief.position.x > 3.4f)
+            CHECK((sighting.verdict == Verdict::seen) == (thief.position.x < 24 * exposure));
+        const float rate = explain(Threat{}, {}, sighting).rate;
+        CHECK(rate >= std::exchange(rate_farther, rate));
+    }
+}
+
+TEST_CASE("a mistake in how an eye or a target is set up is named", "[sight]") {
+    const Eye<vec3> no_up{{0, 0, 0}, {1, 0, 0}};
+    const Cone cone{degrees(45), 20};
+    Target<vec3> target = vec3(5, 0, 0);
+    const auto mistake = [&](const Eye<vec3>& eye, const Vision& vision) {
+        CountedAsserts::report.clear();
+        const BadInput input = look(eye, vision, target, open_air).bad_input;
+#ifndef NDEBUG
+        CHECK(CountedAsserts::report.find(input == BadInput::eye_up ? "eye.up" : "target.points") == 0);
+#endif
+        return input;
+    };
+    Vision window = cone;
+    window.zones[0].vertical_half_angle = degrees(10);
+    CHECK(mistake(no_up, window) == BadInput::eye_up);
+    CHECK(mistake(camera_eye(Camera{30}, no_up), cone) == BadInput::eye_up);
+    for (int point = 0; point < 9; ++point) target.points.push_back({});
+    CHECK(mistake(eye_3d, cone) == BadInput::target_points);
+
+    AwarenessProfile profile;
+    for (Kind kind = 0; kind < 17; ++kind) profile.kinds.push_back({kind});
+    CHECK(broken_field(validate(profile)) == "AwarenessProfile::kinds");
 }

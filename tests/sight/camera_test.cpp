@@ -82,8 +82,8 @@ TEST_CASE("a long step cannot pass over a target unseen", "[sight]") {
                     open_air);
     };
     CHECK(sighting_after(1, 15).verdict == Verdict::seen);
-    CHECK_THAT(sighting_after(1, 15).zones[0].sensitivity, about(4.0 / 30));
-    CHECK(sighting_after(1, 31).zones[0].sensitivity == 1);
+    CHECK_THAT(sighting_after(1, 15).zones[0].sensitivity, about(4.0 / 30, 2e-4));
+    CHECK_THAT(sighting_after(1, 31).zones[0].sensitivity, about(1.0 / 30, 2e-4));
     CHECK(sighting_after(1, -3).verdict == Verdict::out_of_view);
     CHECK(sighting_after(3, 31).verdict == Verdict::seen);  // there and back to 0
     CHECK(sighting_after(3, -31).verdict == Verdict::out_of_view);
@@ -132,4 +132,27 @@ TEST_CASE("a step in the middle of a leg sweeps only what lies behind it", "[sig
 
 TEST_CASE("an invalid eye has no bearing", "[sight]") {
     CHECK_FALSE(bearing(Eye<vec3>{{0, 0, 0}, {1, 0, 0}}, vec3(1, 1, 0)));
+}
+
+TEST_CASE("a pass is credited with its own time at every frame rate", "[sight]") {
+    const float hz = GENERATE(7.f, 10.f, 60.f, 240.f);
+    const CameraProfile profile{degrees(60), 1.5f, 1.5f};  // It passes 16 degrees in 0.2 s.
+    Camera camera{-60};
+    float credit = 0;
+    for (int frame = 0; static_cast<float>(frame) < 1.5f * hz; ++frame) {
+        camera = advance(camera, profile, 1 / hz).state;
+        credit += look(camera_eye(camera, eye_2d), Cone{degrees(8), 20}, vec2(heading(3)), open_air)
+                      .zones[0]
+                      .sensitivity /
+                  hz;
+    }
+    CHECK_THAT(credit, about(0.2, 1e-3));
+}
+
+TEST_CASE("a camera outside its arc turns back at its rate, and then sweeps on", "[sight]") {
+    const CameraProfile profile{degrees(45), 6, 0.5f, degrees(18)};
+    const double side = GENERATE(1, -1);
+    CHECK_THAT(advance(Camera{81 * side}, profile, 1).state.pan_degrees, about(63 * side));
+    CHECK_THAT(advance(Camera{81 * side}, profile, 3).state.pan_degrees, about(30 * side));
+    CHECK_THAT(advance(Camera{81 * side}, profile, degrees(0), 1).state.pan_degrees, about(63 * side));
 }

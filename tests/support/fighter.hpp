@@ -10,7 +10,10 @@ struct Fighter {
     Situation<vec2> situation;
     std::vector<Command<vec2>> log;
 
-    Fighter() { profile.weapon.range = 150; }
+    Fighter() {
+        profile.weapon.range = 150;
+        profile.move_timeout_seconds = 30;  // Most tests do not walk the guard.
+    }
 
     void spot(float distance) { lead = {Alert::detected, {distance, 0}, true, 7}; }
 

@@ -127,7 +127,7 @@ void apply_stimulus(Awareness<Vec>& state, AwarenessEvents& events, const Awaren
     if (!detail::remember(state, profile, clue) && is_report && !starts_search) return;
 
     if (stimulus.sense == Sense::damage && stimulus.source != no_id) {
-        state.provoked_seconds = detail::greater(grudge_seconds - clue.age, 0.0);
+        state.provoked_seconds = detail::greater(grudge_seconds - clue.age, state.provoked_seconds);
         state.pursuit.abandoned = state.pursuit.retrying = false;
         state.pursuit.failed_seconds = 0;
     }

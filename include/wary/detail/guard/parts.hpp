@@ -12,10 +12,12 @@ template <class Vec>
            (memory.target != no_id || detail::coincide(memory.position, melee.lead_position));
 }
 
-/// A guard turns back to a target only when the way to the present one is over, or two could pull for ever.
+/// So that two targets cannot pull for ever, a guard on the way to one turns back to the other only from a
+/// search, and only once.
 template <class Vec>
 [[nodiscard]] Focus focus_of(const Melee<Vec>& melee) noexcept {
-    const bool is_on_the_way = melee.progress == Progress::on_the_way && melee.phase != Phase::investigate;
+    const bool is_on_the_way =
+        melee.progress == Progress::on_the_way && (melee.phase == Phase::chase || melee.turned_back);
     return {melee.target, melee.phase == Phase::attack && melee.target != no_id,
             is_on_the_way ? melee.passed_over : no_id, melee.strike_range > 0 ? wide(melee.strike_range) : -1,
             melee.has_route};

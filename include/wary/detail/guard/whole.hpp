@@ -41,20 +41,29 @@ template <class Vec>
     return more_along_y > 0 || (more_along_y == 0 && height.z > height.y) ? Wide{0, 0, 1} : Wide{0, 1, 0};
 }
 
-/// Fills in what the eye shows. Feet that are left out are at most twice the weapon's range below it.
-template <class Vec>
-[[nodiscard]] Situation<Vec> situation_of(Situation<Vec> situation, const Melee<Vec>& melee,
-                                          const Eye<Vec>& eye, const Weapon& weapon,
-                                          const Vec& goal) noexcept {
-    const Wide up = detail::up_of(melee, eye, goal);
+/// Steps a guard's melee from its eye. `choose(feet)` gives the lead. Feet that are left out are level with
+/// the guard's goal, and at most twice the weapon's range below the eye.
+template <class Vec, class Choose>
+[[nodiscard]] MeleeStep<Vec> act(Melee<Vec> melee, const MeleeProfile& profile, const Eye<Vec>& eye,
+                                 Situation<Vec> situation, Choose&& choose, float dt) noexcept {
     if (detail::coincide(situation.facing, Vec(0))) situation.facing = eye.facing;
+    const bool has_feet = detail::all_finite(situation.position) || !detail::all_finite(eye.position);
+    const Lead<Vec> lead =
+        choose(has_feet ? situation.position : detail::shifted(eye.position, melee.eye_to_feet));
+    const Vec goal = lead.alert != Alert::unaware ? lead.position : melee.goal;
+    const Wide up = detail::up_of(melee, eye, goal);
     if (detail::coincide(situation.up, Vec(0))) situation.up = detail::narrow<Vec>(up);
-    if (!detail::all_finite(situation.position) && detail::all_finite(eye.position)) {
+    if (!has_feet && is_time_step(dt)) {
         const double height =
-            clamp(dot(detail::offset(goal, eye.position), up), 0.0, 2 * finite_or_zero(weapon.range));
-        situation.position = detail::narrow<Vec>(detail::widen(eye.position) - up * height);
+            clamp(dot(detail::offset(goal, eye.position), up), 0.0, 2 * finite_or_zero(profile.weapon.range));
+        const Vec before = std::exchange(melee.eye_to_feet, detail::narrow<Vec>(up * -height));
+        situation.position = detail::shifted(eye.position, melee.eye_to_feet);
+        // A goal that rises or falls is no ground covered.
+        const Vec change = detail::narrow<Vec>(detail::offset(before, melee.eye_to_feet));
+        melee.anchor = detail::shifted(melee.anchor, change);
+        melee.position = detail::shifted(melee.position, change);
     }
-    return situation;
+    return wary::advance(melee, profile, lead, situation, dt);
 }
 
 /// The melee's heading starts at the feet. For a lead, the eye must also look up or down.
@@ -196,11 +205,11 @@ private:
             -detail::distance(guard_.melee.position, state.memory.position) * (is_new ? 1.5 : 1);
         if (state.provoked_seconds > 0) return {5, state.provoked_seconds};
         if (!in_sight && !state.threat.seen)
-            return {state.alert == Alert::unaware ? 1 : 2,
+            return {state.alert == Alert::unaware ? 1 : 3,
                     wary::severity(state.alert) * 1e6 - state.memory.age};
         const bool is_thing =
             state.discovery != Discovery::none || is_evidence(state.memory.kind, senses_.awareness);
-        return is_thing ? std::pair(3, is_new ? 0.0 : 1.0) : std::pair(4, nearness);
+        return is_thing ? std::pair(2, is_new ? 0.0 : 1.0) : std::pair(4, nearness);
     }
 
     /// Returns an empty entry for a newcomer, or `max_known` if all that is known matters more.
@@ -242,12 +251,8 @@ GuardStep<Vec> advance(const Guard<Vec>& guard, const GuardProfile& profile,
         stepper.learn(wary::hear(eye.position, profile.senses.hearing, noise, query, eye.id).stimulus);
     }
 
-    const bool has_feet = detail::all_finite(input.situation.position);
-    const Lead<Vec> lead = stepper.choose_lead(has_feet ? input.situation.position : eye.position);
-    const Vec goal = lead.alert != Alert::unaware ? lead.position : guard.melee.goal;
-    const Situation<Vec> situation =
-        detail::situation_of(input.situation, guard.melee, eye, profile.melee.weapon, goal);
-    const MeleeStep<Vec> melee = wary::advance(guard.melee, profile.melee, lead, situation, dt);
+    const auto choose = [&](const Vec& feet) { return stepper.choose_lead(feet); };
+    const MeleeStep<Vec> melee = detail::act(guard.melee, profile.melee, eye, input.situation, choose, dt);
     step.state.melee = melee.state;
     step.commands = melee.commands;
     stepper.tell_all(melee.state);

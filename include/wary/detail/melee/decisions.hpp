@@ -52,7 +52,10 @@ template <class Vec>
 
     const bool is_hunted = alert == Alert::detected || alert == Alert::searching;
     const bool is_seen = alert == Alert::detected && lead.visible;
-    if (taken.is_new) state.passed_over = is_hunted ? state.target : no_id;
+    if (taken.is_new) {
+        state.turned_back = is_hunted && target != no_id && target == state.passed_over;
+        state.passed_over = is_hunted ? state.target : no_id;
+    }
     if (is_seen && !taken.is_new && state.phase != Phase::patrol) {
         detail::measure_retreat(state, weapon, lead.position, dt);
     } else {
@@ -84,24 +87,32 @@ template <class Vec>
     return greater(wide(state.retreat_speed), 0.0) * (greater(wind_up - elapsed, 0.0) + 0.1);
 }
 
-/// A guard who would miss a retreating target from a stand winds up on the run.
+/// A guard who would miss a retreating target from a stand winds up on the run, but never runs past it.
+template <class Vec>
+[[nodiscard]] bool runs_on(const Melee<Vec>& state, const Weapon& weapon, double gap,
+                           double elapsed) noexcept {
+    const double retreat = detail::retreat_by_blow(state, weapon, elapsed);
+    return gap < far_away && gap + retreat > reach_of(weapon) &&
+           retreat > finite_or_zero(weapon.range) / 100 && detail::is_ahead(state, state.aim);
+}
+
 template <class Vec>
 void attack(MeleeStep<Vec>& step, const MeleeProfile& profile, double gap) noexcept {
     Melee<Vec>& state = step.state;
     const Wide aim = detail::direction(state.position, state.lead_position);
-    const double retreat = detail::retreat_by_blow(state, profile.weapon, 0);
-    const bool runs_on =
-        gap + retreat > reach_of(profile.weapon) && retreat > finite_or_zero(profile.weapon.range) / 100;
-    if (runs_on) {
+    state.aim = detail::narrow<Vec>(aim);
+    if (detail::runs_on(state, profile.weapon, gap, 0)) {
+        const double retreat = detail::retreat_by_blow(state, profile.weapon, 0);
         state.phase = Phase::chase;
         detail::set_out(step, profile,
                         detail::narrow<Vec>(detail::widen(state.lead_position) + aim * retreat), 0);
+    } else {
+        detail::halt(step, Travel::idle);
     }
-    const bool is_running = runs_on && state.travel == Travel::moving;
-    if (is_running) state.travel = Travel::idle;  // The attack then orders no stop.
+    const bool is_running = state.travel == Travel::moving;
+    state.travel = Travel::idle;  // The attack then orders no stop.
     detail::play(step, Phase::attack, Cause::in_range);
     if (is_running) state.travel = Travel::moving;
-    state.aim = detail::narrow<Vec>(aim);
     state.backed_seconds = 0;
 }
 
@@ -274,9 +285,8 @@ MeleeStep<Vec> advance(const Melee<Vec>& melee, const MeleeProfile& profile,
     if (!is_waiting && detail::action_of(state.phase, profile) == nullptr) {
         const double gap_before = detail::gap_to(melee.position, melee.lead_position, melee.lead_radius);
         detail::choose_phase(step, profile, taken, situation, gap_before);
-    } else if (state.phase == Phase::attack && state.travel == Travel::moving &&
-               taken.gap + detail::retreat_by_blow(state, profile.weapon, state.action_seconds) <=
-                   detail::reach_of(profile.weapon)) {
+    } else if (state.phase == Phase::attack &&
+               !detail::runs_on(state, profile.weapon, taken.gap, state.action_seconds)) {
         detail::halt(step, Travel::idle);
     }
     detail::judge_arrival(state, profile, lead.visible);

@@ -29,10 +29,10 @@ template <class Vec>
 void look_about(MeleeStep<Vec>& step, const MeleeProfile& profile, const Vec& up, double dt) noexcept {
     Melee<Vec>& state = step.state;
     const double period = finite_or_zero(profile.look_around_seconds);
+    if (period == 0) return;
     const double before = state.action_seconds;
-    state.action_seconds += dt;
-    if (period == 0 || std::floor(state.action_seconds / period + 0.5) == std::floor(before / period + 0.5))
-        return;
+    state.action_seconds = std::fmod(before + dt, period);
+    if (std::floor((before + dt) / period + 0.5) == std::floor(before / period + 0.5)) return;
 
     const Wide given = detail::direction(up);
     const Wide heading = detail::direction(state.heading);
@@ -139,6 +139,8 @@ void walk(MeleeStep<Vec>& step, const MeleeProfile& profile, const Situation<Vec
     if (is_new_phase && state.travel == Travel::moving) {
         state.phase = phase;
         state.cause = cause;
+        if (phase == Phase::patrol)
+            state.action_seconds = 0;  // What blocked the way to a lead may not block the route.
     } else if (is_new_phase) {
         detail::enter(step, phase, cause);
     }
@@ -149,6 +151,8 @@ void walk(MeleeStep<Vec>& step, const MeleeProfile& profile, const Situation<Vec
         detail::follow(step, profile, situation.search_points, is_new_phase);
     }
     detail::notice_headway(state, profile, situation.can_move);
+    if (is_new_phase && state.travel == Travel::moving)
+        state.heading = detail::narrow<Vec>(detail::direction(state.position, state.goal));
 }
 
 /// Stops and faces a sound, before going to investigate it.

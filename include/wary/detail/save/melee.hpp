@@ -33,12 +33,12 @@ void transfer(Archive& archive, Melee<Vec>& melee) {
     archive.flags(melee.has_anchor);
     archive.choice(melee.progress, Progress::unreachable);
     if (archive.version() < 3) return detail::infer_format_3_fields(melee);
-    archive.finite_vectors(melee.heading, melee.aim, melee.position);
+    archive.finite_vectors(melee.heading, melee.aim, melee.position, melee.eye_to_feet);
     archive.integers(melee.passed_over);
     archive.within(melee.retreat_speed, -largest_float, largest_float);
     archive.amounts(melee.lead_radius, melee.arrive_distance, melee.strike_range, melee.cooldown_seconds,
                     melee.poise_seconds, melee.backed_seconds);
-    archive.flags(melee.lead_unreachable, melee.has_route);
+    archive.flags(melee.lead_unreachable, melee.has_route, melee.turned_back);
 }
 
 template <class Vec>
