@@ -30,9 +30,8 @@ inline std::vector<level::Cue> script() {
         go({14, 11.5f}, Gait::crouch),
         go({19, 10.5f}, Gait::walk),
         until_a_guard_is(wary::Phase::equip),
-        stay(Gait::walk, 0.3f),
         level::creep_up_on(1, Gait::walk),
-        stay(Gait::walk, 2.7f),
+        stay(Gait::walk, 3),
         // Away round a pillar, into the dark.
         go({17.5f, 15}, Gait::run),
         go({23, 16.8f}, Gait::run),

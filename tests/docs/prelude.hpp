@@ -43,6 +43,17 @@ extern const Physics physics;
 extern const wary::Glimpse<Vec> glimpse;
 }  // namespace basics_page
 
+namespace guard_page {
+extern wary::Guard<Vec> sentry;
+extern const wary::GuardProfile profile;
+extern const std::vector<wary::Target<Vec>> players;
+extern const std::vector<wary::Noise<Vec>> noises;
+extern const std::vector<wary::Waypoint<Vec>> route;
+extern const Vec feet;
+void obey(const wary::Command<Vec>& order);
+void turn_toward(Vec facing);
+}  // namespace guard_page
+
 namespace sight_page {
 extern const wary::Vision vision;
 extern const wary::Cone cone;

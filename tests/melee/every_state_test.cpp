@@ -29,8 +29,7 @@ struct Engine {
                 equipping = command.phase == Phase::equip;
                 cancelled = false;
                 attacked = command.target;
-                return (!moving || command.phase == Phase::attack) && !hitbox && !equip_left_open &&
-                       (command.phase != Phase::attack || in_hand);
+                return !moving && !hitbox && !equip_left_open && (command.phase != Phase::attack || in_hand);
             }
             case Order::cancel: return !std::exchange(cancelled, true);
             case Order::weapon_in_hand: return equipping && !std::exchange(in_hand, true);

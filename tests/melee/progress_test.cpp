@@ -121,6 +121,7 @@ TEST_CASE("a fight in range is finished, and a cornered archer's target is not u
     guard.spot(100);
     CHECK(progress_during(guard, 40) == "finished");
     guard.spot(400);
+    guard.run(2);
     CHECK(progress_during(guard, 5) == "on_the_way");
 }
 

@@ -87,37 +87,27 @@ template <class Vec>
     return greater(wide(state.retreat_speed), 0.0) * (greater(wind_up - elapsed, 0.0) + 0.1);
 }
 
-/// A guard who would miss a retreating target from a stand winds up on the run, but never runs past it.
+/// A guard who would miss a retreating target from a stand winds up on the run. The move shares the attack's
+/// action id, so that the attack's notifies still count.
 template <class Vec>
-[[nodiscard]] bool runs_on(const Melee<Vec>& state, const Weapon& weapon, double gap,
-                           double elapsed) noexcept {
-    const double retreat = detail::retreat_by_blow(state, weapon, elapsed);
-    return gap < far_away && gap + retreat > reach_of(weapon) &&
-           retreat > finite_or_zero(weapon.range) / 100 && detail::is_ahead(state, state.aim);
-}
-
-template <class Vec>
-void attack(MeleeStep<Vec>& step, const MeleeProfile& profile, double gap) noexcept {
+void keep_up(MeleeStep<Vec>& step, const Weapon& weapon, double gap) noexcept {
     Melee<Vec>& state = step.state;
-    const Wide aim = detail::direction(state.position, state.lead_position);
-    state.aim = detail::narrow<Vec>(aim);
-    if (detail::runs_on(state, profile.weapon, gap, 0)) {
-        const double retreat = detail::retreat_by_blow(state, profile.weapon, 0);
-        state.phase = Phase::chase;
-        detail::set_out(step, profile,
-                        detail::narrow<Vec>(detail::widen(state.lead_position) + aim * retreat), 0);
-    } else {
-        detail::halt(step, Travel::idle);
-    }
-    const bool is_running = state.travel == Travel::moving;
-    state.travel = Travel::idle;  // The attack then orders no stop.
-    detail::play(step, Phase::attack, Cause::in_range);
-    if (is_running) state.travel = Travel::moving;
-    state.backed_seconds = 0;
+    const double range = finite_or_zero(weapon.range);
+    const double retreat = detail::retreat_by_blow(state, weapon, state.action_seconds);
+    const bool has_struck = state.marks > 0 || state.hitbox_on || state.cooldown_seconds > 1e-6;
+    const bool would_miss = gap < far_away && gap + retreat > reach_of(weapon) && retreat > range / 100;
+    if (has_struck || !would_miss || !detail::is_ahead(state, state.aim))
+        return detail::halt(step, Travel::idle);
+    if (state.travel == Travel::moving && detail::distance(state.goal, state.lead_position) <= range / 4)
+        return;
+    state.goal = state.lead_position;
+    state.travel = Travel::moving;
+    detail::command(step, Order::move);
+    step.commands[step.commands.size() - 1].phase = Phase::chase;
 }
 
 template <class Vec>
-void engage(MeleeStep<Vec>& step, const MeleeProfile& profile, double gap, bool has_slot) noexcept {
+void engage(MeleeStep<Vec>& step, const MeleeProfile& profile, bool has_slot) noexcept {
     Melee<Vec>& state = step.state;
     state.engaged = true;
     if (!state.equipped) {
@@ -131,7 +121,9 @@ void engage(MeleeStep<Vec>& step, const MeleeProfile& profile, double gap, bool 
         detail::enter(step, Phase::wait, Cause::in_range);
         state.pause_seconds = state.cooldown_seconds;
     } else if (has_slot) {
-        detail::attack(step, profile, gap);
+        detail::play(step, Phase::attack, Cause::in_range);
+        state.aim = detail::narrow<Vec>(detail::direction(state.position, state.lead_position));
+        state.backed_seconds = 0;
     } else if (state.phase != Phase::ready) {
         detail::enter(step, Phase::ready, Cause::in_range);
     }
@@ -171,7 +163,7 @@ void choose_phase(MeleeStep<Vec>& step, const MeleeProfile& profile, const Taken
         walk_as(Phase::back_off, Cause::too_close);
     } else if (taken.is_in_range && !detail::closes_in(state, profile.weapon, taken.gap, gap_before)) {
         // A slot that is held now was granted for the target of the last step.
-        detail::engage(step, profile, taken.gap, situation.has_slot && !(state.engaged && taken.is_new));
+        detail::engage(step, profile, situation.has_slot && !(state.engaged && taken.is_new));
     } else if (taken.alert == Alert::detected) {
         walk_as(Phase::chase, state.engaged ? Cause::out_of_range : Cause::lead);
     } else if (taken.alert == Alert::suspicious && taken.is_sound && state.phase == Phase::patrol &&
@@ -285,10 +277,8 @@ MeleeStep<Vec> advance(const Melee<Vec>& melee, const MeleeProfile& profile,
     if (!is_waiting && detail::action_of(state.phase, profile) == nullptr) {
         const double gap_before = detail::gap_to(melee.position, melee.lead_position, melee.lead_radius);
         detail::choose_phase(step, profile, taken, situation, gap_before);
-    } else if (state.phase == Phase::attack &&
-               !detail::runs_on(state, profile.weapon, taken.gap, state.action_seconds)) {
-        detail::halt(step, Travel::idle);
     }
+    if (state.phase == Phase::attack) detail::keep_up(step, profile.weapon, taken.gap);
     detail::judge_arrival(state, profile, lead.visible);
     detail::settle_progress(state, taken.is_in_range);
     detail::choose_heading(step, profile, taken, situation.up, seconds);
