@@ -44,17 +44,23 @@ void give_awareness(Case& c) {
     c.give_state("was_told", state.was_told);
     c.give_state("discovery", state.discovery);
     c.give_state("unconscious", state.unconscious);
-    c.give_state("progress", state.pursuit.progress);
-    c.give_state("abandoned", state.pursuit.abandoned);
-    c.give_state("walked", state.pursuit.walked_seconds);
-    c.give_state("failed", state.pursuit.failed_seconds);
+
+    const auto& pursuit = state.pursuit;
+    c.give_state("progress", pursuit.progress);
+    c.give_state("walked", pursuit.walked_seconds);
+    c.give_state("failure", flagged({{"failed", pursuit.failed},
+                                     {"abandoned", pursuit.abandoned},
+                                     {"retrying", pursuit.retrying}}));
+    c.give_state("failed_seconds", pursuit.failed_seconds);
+    c.give_state("failed_at",
+                 pursuit.failed || pursuit.retrying ? list(pursuit.place, pursuit.distance) : "none");
 
     const auto& memory = state.memory;
     const auto give_if_known = [&](const char* key, const std::string& value) {
         c.give_state(key, memory.known ? value : "none");
     };
-    give_if_known("clue",
-                  list(memory.sense, memory.relays, from_id(memory.target), memory.kind, memory.strength));
+    give_if_known("clue", list(memory.sense, memory.relays, from_id(memory.target), memory.kind,
+                               memory.strength, memory.radius));
     give_if_known("place", text(memory.position));
     give_if_known("velocity", text(memory.velocity));
     give_if_known("age", text(memory.age));
@@ -92,9 +98,9 @@ void start_mind(Case& c) {
 
 void see(Case& c) {
     const Mind& mind = the_mind();
-    const wary::Glimpse<glm::vec3> glimpse{read_sighting(c), c.get("position", glm::vec3{0}),
-                                           c.get("velocity", glm::vec3{0}), c.get_id("target"),
-                                           c.get<wary::Kind>("kind")};
+    const wary::Glimpse<glm::vec3> glimpse{
+        read_sighting(c),   c.get("position", glm::vec3{0}), c.get("velocity", glm::vec3{0}),
+        c.get_id("target"), c.get<wary::Kind>("kind"),       c.get("radius", 0.f)};
     keep_awareness(c, wary::advance(mind.state, mind.profile, glimpse, c.get("dt", 0.f)));
     Words times;
     for (const wary::Alert alert :
@@ -119,6 +125,17 @@ void news(Case& c) {
     apply_to_mind(c, stimulus);
 }
 
+/// Only a melee can tell an awareness how far the guard is from its lead.
+wary::Melee<glm::vec3> follower(wary::Progress progress, float distance) {
+    const auto& memory = the_mind().state.memory;
+    wary::Melee<glm::vec3> melee;
+    melee.target = memory.target;
+    melee.lead_position = memory.position;
+    melee.position = memory.position + glm::vec3{distance, 0, 0};
+    melee.progress = progress;
+    return melee;
+}
+
 void tell(Case& c) {
     const auto word = c.get<std::string>("signal");
     if (word == "forget") {
@@ -129,6 +146,8 @@ void tell(Case& c) {
         apply_to_mind(c, wary::Wake{});
     } else if (!word.empty()) {
         c.faults.push_back("unknown signal " + word);
+    } else if (c.inputs.count("distance") != 0) {
+        apply_to_mind(c, follower(c.get<wary::Progress>("progress"), c.get("distance", 0.f)));
     } else if (c.inputs.count("progress") != 0) {
         apply_to_mind(c, c.get<wary::Progress>("progress"));
     } else {
@@ -145,29 +164,42 @@ void report(Case& c) {
     give_awareness(c);
 }
 
+Awareness read_lead(Case& c, const std::string& row) {
+    Awareness one;
+    auto& memory = one.memory;
+    MaybeId target;
+    bool provoked = false;
+    c.read_row(split(row, ',').size() == 10 ? row + ",sight,0,false,false" : row, one.alert, target,
+               memory.kind, memory.age, memory.strength, one.threat.seen, one.pursuit.failed,
+               memory.position.x, memory.position.y, memory.position.z, memory.sense, memory.radius,
+               one.pursuit.abandoned, provoked);
+    memory.known = true;
+    memory.target = to_id(target);
+    one.provoked_seconds = provoked ? 1 : 0;
+    return one;
+}
+
 void choose(Case& c) {
     const wary::AwarenessProfile profile = read_awareness_profile(c);
     wary::Melee<glm::vec3> melee;
     melee.target = c.get_id("current");
-    if (c.get("attacking", false)) melee.phase = wary::Phase::attack;
+    melee.passed_over = c.get_id("passed_over");
+    c.read("turned_back", melee.turned_back);
+    c.read("phase", melee.phase);
+    c.read("progress", melee.progress);
     c.read("lead_position", melee.lead_position);
-    melee.progress = wary::Progress::on_the_way;
+    c.read("strike_range", melee.strike_range);
+    c.read("has_route", melee.has_route);
+    wary::Melee<glm::vec3> probe = melee;  // its progress reaches only the leads that it follows
+    probe.progress = wary::Progress::finished;
 
     std::vector<Awareness> known;
     Words followed;
     for (const std::string& row : c.row_texts("leads")) {
-        Awareness one;
-        auto& memory = one.memory;
-        MaybeId target;
-        bool unreachable = false;
-        c.read_row(row, one.alert, target, memory.kind, memory.age, memory.strength, one.threat.seen,
-                   unreachable, memory.position.x, memory.position.y, memory.position.z);
-        memory.known = true;
-        memory.target = to_id(target);
-        memory.velocity.x = static_cast<float>(known.size());  // the chosen lead carries its row back
-        one.pursuit.failed = unreachable;
+        Awareness one = read_lead(c, row);
+        one.memory.velocity.x = static_cast<float>(known.size());  // the chosen lead carries its row back
         known.push_back(one);
-        followed.push_back(text(wary::apply(one, profile, melee).state.pursuit.progress == melee.progress));
+        followed.push_back(text(wary::apply(one, profile, probe).state.pursuit.progress == probe.progress));
     }
     const auto lead =
         wary::detail::lead_for<glm::vec3>(melee, known, profile, c.get("position", glm::vec3{0}));

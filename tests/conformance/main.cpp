@@ -71,6 +71,7 @@ std::optional<Line> parse_line(const std::string& line) {
 struct StorySoFar {
     Values inputs;
     Values state;
+    Values new_state;  ///< as the last story started
 };
 
 Words compare(const Case& c, const Line& line, StorySoFar& story) {
@@ -113,7 +114,7 @@ Words replay(const Rules& rules, std::string& source, StorySoFar& story, bool re
 
     Case c;
     c.inputs = line->inputs;
-    if (rule.story == Story::starts) story = {};
+    if (rule.story == Story::starts) story = {{}, story.new_state, story.new_state};
     if (rule.story == Story::keeps_inputs) {
         c.inputs.merge(story.inputs);
         story.inputs = c.inputs;
@@ -124,10 +125,13 @@ Words replay(const Rules& rules, std::string& source, StorySoFar& story, bool re
 
     const Values state_before = story.state;
     Words faults = compare(c, *line, story);
-    if (faults.empty() || !rewrite || line->is_from_formulas) return faults;
-    story.state = state_before;
-    source = rewritten(c, *line, story);
-    return {};
+    if (!faults.empty() && rewrite && !line->is_from_formulas) {
+        story.state = state_before;
+        source = rewritten(c, *line, story);
+        faults.clear();
+    }
+    if (rule.story == Story::starts) story.new_state = story.state;
+    return faults;
 }
 
 bool replay_file(const Rules& rules, const std::string& path, bool rewrite) {

@@ -57,6 +57,20 @@ void give_melee(Case& c) {
     c.give_state("pause", state.pause_seconds);
     c.give_state("immunity", state.immunity_seconds);
     c.give_state("progress", state.progress);
+    c.give_state("position", state.position);
+    c.give_state("heading", state.heading);
+    c.give_state("aim", state.aim);
+    c.give_state("passed_over", from_id(state.passed_over));
+    c.give_state("turned_back", state.turned_back);
+    c.give_state("lead_radius", state.lead_radius);
+    c.give_state("lead_unreachable", state.lead_unreachable);
+    c.give_state("retreat", state.retreat_speed);
+    c.give_state("near", state.arrive_distance);
+    c.give_state("strike_range", state.strike_range);
+    c.give_state("has_route", state.has_route);
+    c.give_state("cooldown", state.cooldown_seconds);
+    c.give_state("poise", state.poise_seconds);
+    c.give_state("backed", state.backed_seconds);
 }
 
 void keep_melee(Case& c, const wary::MeleeStep<glm::vec3>& step) {
@@ -78,11 +92,23 @@ void start_melee(Case& c) {
     give_melee(c);
 }
 
+wary::Lead<glm::vec3> read_lead(Case& c) {
+    wary::Lead<glm::vec3> lead;
+    c.read("alert", lead.alert);
+    c.read("lead", lead.position);
+    c.read("visible", lead.visible);
+    lead.target = c.get_id("target");
+    c.read("age", lead.age);
+    c.read("unreachable", lead.unreachable);
+    c.read("provoked", lead.provoked);
+    c.read("sense", lead.sense);
+    c.read("radius", lead.radius);
+    return lead;
+}
+
 void act(Case& c) {
     Fighter& fighter = the_fighter();
     retune(c, fighter.profile);
-    const wary::Lead<glm::vec3> lead{c.get<wary::Alert>("alert"), c.get("lead", glm::vec3{0}),
-                                     c.get("visible", false), c.get_id("target")};
     std::vector<wary::Waypoint<glm::vec3>> route;
     for (Numbers row : c.rows("route", 4, 7)) {
         row.resize(7);
@@ -90,9 +116,16 @@ void act(Case& c) {
     }
     std::vector<glm::vec3> points;
     for (const Numbers& row : c.rows("search_points", 3, 3)) points.push_back(vector_at<glm::vec3>(row));
-    const wary::Situation<glm::vec3> situation{c.get("position", glm::vec3{0}), route, points,
-                                               c.get("can_strike", true), c.get("has_slot", true)};
-    const auto step = wary::advance(fighter.state, fighter.profile, lead, situation, c.get("dt", 0.f));
+    const wary::Situation<glm::vec3> situation{c.get("position", glm::vec3{0}),
+                                               route,
+                                               points,
+                                               c.get("can_strike", true),
+                                               c.get("has_slot", true),
+                                               c.get("can_move", true),
+                                               c.get("facing", glm::vec3{0}),
+                                               c.get("up", glm::vec3{0})};
+    const auto step =
+        wary::advance(fighter.state, fighter.profile, read_lead(c), situation, c.get("dt", 0.f));
     keep_melee(c, step);
     c.give("unspent", step.unspent_seconds);
 }

@@ -14,10 +14,10 @@ namespace Wary
     [Serializable]
     public sealed class MeterTuning
     {
-        /// <summary>The time to fill at the end of a zone's range. Above 0.</summary>
+        /// <summary>The time to fill at the end of a zone's range. It counts as at least a millisecond.</summary>
         public double FarSeconds = 20;
 
-        /// <summary>The time to fill within reach. Above 0, and at most <see cref="FarSeconds"/>.</summary>
+        /// <summary>The time to fill within reach. It counts as from a millisecond to the far time.</summary>
         public double CloseSeconds = 0.1;
 
         /// <summary>The time for a full meter to empty.</summary>
@@ -40,6 +40,8 @@ namespace Wary
             double distance = sighting.Distance;
             if (sighting.Verdict != Verdict.Seen || !IsFinite(distance) || distance < 0) return 0;
 
+            double far = Math.Max(FarSeconds, 0.001);
+            double close = Clamp(CloseSeconds, 0.001, far);
             double greatest = 0;
             for (int z = 0; z < Vision.MaxZones; z++)
             {
@@ -51,8 +53,8 @@ namespace Wary
                     : (zone.Range - distance) / (zone.Range - Reach);
                 double eased = Curve.Ease(proximity);
                 double rate = Blend == MeterBlend.Rates
-                    ? Lerp(1 / FarSeconds, 1 / CloseSeconds, eased)
-                    : 1 / Lerp(FarSeconds, CloseSeconds, eased);
+                    ? Lerp(1 / far, 1 / close, eased)
+                    : 1 / Lerp(far, close, eased);
                 greatest = Math.Max(greatest, zone.Sensitivity * rate);
             }
             return Amount(sighting.Exposure) * greatest;

@@ -20,7 +20,7 @@ namespace Wary
         /// <summary>The wait at each end.</summary>
         public double RestSeconds = 1.5;
 
-        /// <summary>The top speed while tracking, in degrees a second.</summary>
+        /// <summary>The top speed while tracking or returning to the arc, in degrees a second.</summary>
         public double TurnRate = 60;
     }
 
@@ -52,9 +52,9 @@ namespace Wary
 
             bool wasTracking = Tracking;
             Tracking = bearing.HasValue && IsFinite(bearing.Value);
-            double start = Clamp(Pan, -tuning.HalfArc, tuning.HalfArc);
-            if (Tracking) Track(tuning, start, bearing.Value, dt);
-            else Swing(tuning, start, dt);
+            Swept = new Sweep(0, 0);
+            if (Tracking) Track(tuning, bearing.Value, dt);
+            else Swing(tuning, ReturnToArc(tuning, dt));
 
             if (Tracking == wasTracking) return SecurityCameraEvents.None;
             return Tracking ? SecurityCameraEvents.TrackingBegan : SecurityCameraEvents.TrackingEnded;
@@ -66,32 +66,48 @@ namespace Wary
         public void Aim(Eye mount, Eye eye)
         {
             eye.Position = mount.Position;
-            eye.Facing = Pan == 0 ? mount.Facing : mount.HasFrame ? mount.Rotate(mount.Facing.Unit, Pan) : Vec.Zero;
+            eye.Facing = Pan != 0 && mount.HasFrame ? mount.Rotate(mount.Facing.Unit, Pan) : mount.Facing;
             eye.Up = mount.Up;
             eye.Is2D = mount.Is2D;
             eye.Sensitivity = mount.Sensitivity;
-            eye.Sweep = Swept;
+
+            // A sweep needs the frame that the mount lacks, so a look then names the bad input.
+            eye.Sweep = Pan == 0 || mount.HasFrame ? Swept : new Sweep(Swept.Low, 1);
         }
 
-        void Track(SecurityCameraTuning tuning, double start, double bearing, double dt)
+        void TurnTo(double pan)
+        {
+            double turn = pan - Pan;
+            Swept = new Sweep(Math.Min(Swept.Low - turn, 0), Math.Max(Swept.High - turn, 0));
+            Pan = pan;
+        }
+
+        void Track(SecurityCameraTuning tuning, double bearing, double dt)
         {
             double arc = tuning.HalfArc;
-            double goal = arc < 180 ? Clamp(Wrap(bearing), -arc, arc) : start + Wrap(bearing - start);
-            double end = Clamp(goal, start - tuning.TurnRate * dt, start + tuning.TurnRate * dt);
-            Pan = Wrap(end);
+            double goal = arc < 180 ? Clamp(Wrap(bearing), -arc, arc) : Pan + Wrap(bearing - Pan);
+            TurnTo(Clamp(goal, Pan - tuning.TurnRate * dt, Pan + tuning.TurnRate * dt));
+            Pan = Wrap(Pan);
             Rested = 0;
-            Swept = new Sweep(Math.Min(start - end, 0), Math.Max(start - end, 0));
         }
 
-        void Swing(SecurityCameraTuning tuning, double start, double dt)
+        // Gives the time that is left for swinging.
+        double ReturnToArc(SecurityCameraTuning tuning, double dt)
+        {
+            double excess = Math.Abs(Pan) - tuning.HalfArc;
+            if (excess <= 0) return dt;
+
+            double speed = tuning.TurnRate > 0 ? tuning.TurnRate : 2 * tuning.HalfArc / tuning.LegSeconds;
+            Rising = Pan < 0;
+            Rested = 0;
+            TurnTo(Math.Sign(Pan) * (tuning.HalfArc + Math.Max(excess - speed * dt, 0)));
+            return speed * dt > excess ? dt - excess / speed : 0;
+        }
+
+        void Swing(SecurityCameraTuning tuning, double dt)
         {
             double arc = tuning.HalfArc;
-            if (arc == 0)
-            {
-                Pan = 0;
-                Swept = new Sweep(0, 0);
-                return;
-            }
+            if (arc == 0 || dt == 0) return;
 
             double leg = tuning.LegSeconds;
             double halfCycle = leg + tuning.RestSeconds;
@@ -99,13 +115,11 @@ namespace Wary
             double side = Rising ? 1 : -1;
 
             // The time since this leg began.
-            double time = side * start < arc ? (side * start + arc) / speed : Math.Min(leg + Rested, halfCycle);
+            double time = side * Pan < arc ? (side * Pan + arc) / speed : Math.Min(leg + Rested, halfCycle);
             time += dt;
 
-            // The ends that the step passes. One that it does not pass stands at the start, which it always visits.
-            double firstEnd = time >= halfCycle ? side * arc : start;
-            double secondEnd = time >= 2 * halfCycle ? -side * arc : start;
-
+            if (time >= halfCycle) TurnTo(side * arc);
+            if (time >= 2 * halfCycle) TurnTo(-side * arc);
             time %= 2 * halfCycle;
             if (time >= halfCycle)
             {
@@ -113,12 +127,8 @@ namespace Wary
                 side = -side;
             }
             Rising = side > 0;
-            Pan = side * Math.Min(speed * time - arc, arc);
+            TurnTo(side * Math.Min(speed * time - arc, arc));
             Rested = Math.Max(time - leg, 0);
-
-            double least = Math.Min(Math.Min(start, Pan), Math.Min(firstEnd, secondEnd));
-            double greatest = Math.Max(Math.Max(start, Pan), Math.Max(firstEnd, secondEnd));
-            Swept = new Sweep(least - Pan, greatest - Pan);
         }
     }
 }

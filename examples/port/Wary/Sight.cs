@@ -39,22 +39,22 @@ namespace Wary
             double angleMargin = wasSeen ? vision.AngleMargin : 0;
             var view = new View(eye, vision.Zones, target, rangeMargin, angleMargin);
             sighting.Distance = view.Distance;
-            sighting.Zones = view.Entries(view.PointsInView);
+            sighting.Zones = view.Entries;
             if (view.PointsInView == 0) return view.AnyInRange ? Verdict.OutOfView : Verdict.OutOfRange;
 
             // 3. Find the exposure in the open.
             sighting.BadInput = CheckFactors(eye, target);
             if (sighting.BadInput != BadInput.None) return Verdict.Invalid;
-            bool inDarkSight = vision.DarkSightRange > 0 && view.Distance <= vision.DarkSightRange + rangeMargin;
-            sighting.LightRaised = inDarkSight && target.Light < 1;
-            sighting.Light = sighting.LightRaised ? 1 : target.Light;
+            sighting.Light = vision.ApparentLight(target.Light, view.Distance, rangeMargin);
+            sighting.LightRaised = sighting.Light > target.Light;
             sighting.Stance = target.Stance;
             sighting.Motion = target.Motion;
             sighting.Disguise = target.Disguise;
             sighting.Sensitivity = eye.Sensitivity;
             sighting.Exposure = Amount(sighting.Light) * Amount(target.Stance) * Amount(target.Motion)
                 * Amount(target.Disguise) * Amount(eye.Sensitivity);
-            if (sighting.Exposure <= vision.MinExposure) return Verdict.TooFaint;
+            double minExposure = vision.MinExposureAt(view.Distance);
+            if (sighting.Exposure <= minExposure) return Verdict.TooFaint;
 
             // 4. Cast the rays.
             int clearPoints;
@@ -66,8 +66,8 @@ namespace Wary
             sighting.ClarityMeasured = true;
             sighting.Exposure *= sighting.Clarity;
             if (sighting.Clarity == 0) return Verdict.Blocked;
-            sighting.Zones = view.Entries(clearPoints);
-            return sighting.Exposure > vision.MinExposure ? Verdict.Seen : Verdict.TooFaint;
+            sighting.Zones = view.EntriesWith(clearPoints);
+            return sighting.Exposure > minExposure ? Verdict.Seen : Verdict.TooFaint;
         }
 
         static BadInput CheckGeometry(Eye eye, Vision vision, Target target)

@@ -73,7 +73,7 @@ namespace Wary
 
         public bool ClarityMeasured;
 
-        /// <summary>Whether dark sight raised the light to 1.</summary>
+        /// <summary>Whether dark sight raised the light.</summary>
         public bool LightRaised;
 
         public ZoneEntries Zones;

@@ -14,13 +14,14 @@ namespace Wary
         public readonly double Distance;
         public readonly bool AnyInRange;
         public readonly int PointsInView;
+        public readonly ZoneEntries Entries;
 
         readonly Eye eye;
         readonly Zone[] zones;
         readonly double angleMargin, low, high;
 
-        // Each holds a set of points for each zone, one to a byte.
-        readonly int inside, swept;
+        // A set of points for each zone, one to a byte.
+        readonly int inside;
 
         public View(Eye eye, Zone[] zones, Target target, double rangeMargin, double angleMargin) : this()
         {
@@ -31,7 +32,6 @@ namespace Wary
             high = Math.Min(Amount(eye.Sweep.High), 360);
             Distance = double.PositiveInfinity;
 
-            Vec facing = eye.Facing.Unit;
             for (int i = 0; i < target.PointCount; i++)
             {
                 BodyPoint point = target.Point(i);
@@ -50,46 +50,55 @@ namespace Wary
                     if (zone.Sensitivity == 0 || gap > zone.Range + rangeMargin) continue;
                     AnyInRange = true;
 
-                    if (gap == 0 || Covers(zone, facing, direction, size))
-                        inside |= InZone(1 << i, z);
-                    else if (high > low && Covers(zone, NearestFacing(facing, direction), direction, size))
-                        swept |= InZone(1 << i, z);
-                    else
-                        continue;
+                    double share = gap == 0 ? 1 : Share(zone, direction, size);
+                    if (share == 0) continue;
+                    inside |= InZone(1 << i, z);
                     PointsInView |= 1 << i;
+                    Entries[z] = new ZoneEntry(zone.Range, Math.Max(Entries[z].Sensitivity, zone.Sensitivity * share));
                 }
             }
         }
 
-        /// <summary>The zones' entries for a set of points.</summary>
-        public ZoneEntries Entries(int points)
+        /// <summary>The entries of the zones that hold one of these points.</summary>
+        public ZoneEntries EntriesWith(int points)
         {
-            var entries = new ZoneEntries();
+            var kept = new ZoneEntries();
             for (int z = 0; z < zones.Length; z++)
-            {
-                Zone zone = zones[z];
-                if ((inside & InZone(points, z)) != 0)
-                    entries[z] = new ZoneEntry(zone.Range, zone.Sensitivity);
-                else if ((swept & InZone(points, z)) != 0)
-                    entries[z] = new ZoneEntry(zone.Range, zone.Sensitivity * ShareOfSweep(zone));
-            }
-            return entries;
+                if ((inside & InZone(points, z)) != 0) kept[z] = Entries[z];
+            return kept;
         }
 
         static int InZone(int points, int zone) => points << (zone * Target.MaxPoints);
 
-        double ShareOfSweep(Zone zone) => Clamp(2 * zone.HalfAngle / (high - low), 0.001, 1);
-
-        // The facing during the sweep that came nearest to a direction.
-        Vec NearestFacing(Vec facing, Vec direction)
+        // The share of the eye's last step that the zone spent on a direction.
+        double Share(Zone zone, Vec direction, double size)
         {
+            if (high == low) return Covers(zone, 0, direction, size) ? 1 : 0;
+
             double middle = (low + high) / 2;
-            return eye.Rotate(facing, Clamp(middle + eye.Turn(eye.Rotate(facing, middle), direction), low, high));
+            double nearest = Clamp(middle + eye.Turn(eye.Rotate(eye.Facing.Unit, middle), direction), low, high);
+            if (!Covers(zone, nearest, direction, size)) return 0;
+            double covered = Edge(zone, nearest, high, direction, size) - Edge(zone, nearest, low, direction, size);
+            return Math.Max(covered / (high - low), 0.001);
+        }
+
+        // The last turn at which the zone covers a direction, on the way from one at which it does.
+        double Edge(Zone zone, double from, double to, Vec direction, double size)
+        {
+            if (Covers(zone, to, direction, size)) return to;
+            for (int halving = 0; halving < 14; halving++)
+            {
+                double halfWay = (from + to) / 2;
+                if (Covers(zone, halfWay, direction, size)) from = halfWay;
+                else to = halfWay;
+            }
+            return from;
         }
 
         // The size is the sine of the angle from the middle of the point's ball to its edge.
-        bool Covers(Zone zone, Vec facing, Vec direction, double size)
+        bool Covers(Zone zone, double turn, Vec direction, double size)
         {
+            Vec facing = eye.Rotate(eye.Facing.Unit, turn);
             double ahead = Vec.Dot(facing, direction);
             if (eye.Is2D || !zone.HasVerticalHalfAngle)
                 return Within(ahead, Vec.Cross(facing, direction).Length, zone.HalfAngle, size);

@@ -35,13 +35,41 @@ namespace Wary
         /// </summary>
         public double RangeMargin, AngleMargin;
 
-        /// <summary>Darkness hides nothing within this distance. 0 turns that off.</summary>
+        /// <summary>
+        /// Darkness hides nothing within this distance, and hides fully from twice as far. With 0 it is a twelfth of
+        /// the longest range.
+        /// </summary>
         public double DarkSightRange;
 
         /// <summary>A target is too faint unless its exposure is above this.</summary>
         public double MinExposure;
 
+        /// <summary>The minimum exposure rises to this at the longest range, so darkness shortens the range.</summary>
+        public double FarMinExposure;
+
         public BodyTest BodyTest;
+
+        double LongestRange()
+        {
+            double longest = 0;
+            foreach (Zone zone in Zones)
+                if (zone.Sensitivity > 0) longest = Math.Max(longest, zone.Range);
+            return longest;
+        }
+
+        /// <summary>The light that a target at this distance counts as having.</summary>
+        internal double ApparentLight(double light, double distance, double rangeMargin)
+        {
+            double full = (DarkSightRange > 0 ? DarkSightRange : LongestRange() / 12) + rangeMargin;
+            return distance < 2 * full ? Math.Max(light, Math.Min(2 - distance / full, 1)) : light;
+        }
+
+        internal double MinExposureAt(double distance)
+        {
+            double longest = LongestRange();
+            double farness = distance < longest ? distance / longest : 1;
+            return FarMinExposure > MinExposure ? Maths.Lerp(MinExposure, FarMinExposure, farness) : MinExposure;
+        }
     }
 
     /// <summary>A place on a target that gets a ray. The offset is along the world's axes.</summary>

@@ -164,6 +164,7 @@ namespace Wary.Conformance
             c.Read("angle_margin", ref vision.AngleMargin);
             c.Read("dark_sight_range", ref vision.DarkSightRange);
             c.Read("min_exposure", ref vision.MinExposure);
+            c.Read("far_min_exposure", ref vision.FarMinExposure);
             c.ReadWord("body_test", ref vision.BodyTest);
             return vision;
         }
