@@ -27,7 +27,7 @@ struct ZoneRate {
         return fastest;
     if (far_seconds < 0 || close_seconds < 0 || sighting.distance < 0) return fastest;
     const double slow = greater(far_seconds, at_once_seconds);
-    const double quick = clamp(close_seconds, at_once_seconds, slow);
+    const double quick = lesser(greater(close_seconds, at_once_seconds), slow);
 
     for (std::size_t i = 0; i < sighting.zones.size(); ++i) {
         const ZoneView& zone = sighting.zones[i];
@@ -109,7 +109,10 @@ inline void drain(Threat& threat, ThreatEvents& events, const ThreatProfile& pro
     const double draining = lesser(dt, threat.unseen_seconds - finite_or_zero(profile.drain_delay_seconds));
     const double duration = finite_or_zero(profile.drain_seconds);
     const bool runs_out = draining > 0 && draining >= exact_level(threat) * duration;
-    if (runs_out && floor == 0) return empty_meter(threat, events);
+    if (runs_out && floor == 0) {
+        empty_meter(threat, events);
+        return;
+    }
     events.sight_lost = threat.seen;
     threat.seen = false;
     if (draining > 0)

@@ -140,8 +140,7 @@ void apply_stimulus(Awareness<Vec>& state, AwarenessEvents& events, const Awaren
         raised = lesser(raised, search_level(profile));
     if (raised > level) {
         detail::set_level(state.threat, raised);
-        // The drain delay starts again, but the grace must not: footsteps do not keep a target in sight.
-        if (state.alert != Alert::detected) state.threat.unseen_seconds = 0;
+        state.threat.unseen_seconds = 0;
     }
     detail::suspect(state, events);
     if (raised == 1) {

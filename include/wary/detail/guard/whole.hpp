@@ -180,7 +180,10 @@ private:
         if (!wary::any(next.events)) return;
         const Id id = i < max_known ? guard_.known[i].id : no_id;
         for (std::size_t n = step_.events.size(); step_.events.size() > roomy_events && n-- > 0;) {
-            if (step_.events[n].target_id == id) return merge(step_.events[n].events, next.events);
+            if (step_.events[n].target_id == id) {
+                merge(step_.events[n].events, next.events);
+                return;
+            }
         }
         step_.events.push_back({id, next.events});
     }

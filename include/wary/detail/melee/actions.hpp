@@ -7,7 +7,9 @@ namespace wary::detail {
 template <class Vec>
 void command(MeleeStep<Vec>& step, Order order) noexcept {
     const Melee<Vec>& state = step.state;
-    step.commands.push_back({order, state.phase, state.in_reach, state.action, state.weapon, state.target,
+    // A move during an attack goes on with the chase.
+    const Phase phase = order == Order::move && state.phase == Phase::attack ? Phase::chase : state.phase;
+    step.commands.push_back({order, phase, state.in_reach, state.action, state.weapon, state.target,
                              order == Order::move ? state.goal : state.lead_position, state.facing});
 }
 

@@ -96,14 +96,15 @@ void keep_up(MeleeStep<Vec>& step, const Weapon& weapon, double gap) noexcept {
     const double retreat = detail::retreat_by_blow(state, weapon, state.action_seconds);
     const bool has_struck = state.marks > 0 || state.hitbox_on || state.cooldown_seconds > 1e-6;
     const bool would_miss = gap < far_away && gap + retreat > reach_of(weapon) && retreat > range / 100;
-    if (has_struck || !would_miss || !detail::is_ahead(state, state.aim))
-        return detail::halt(step, Travel::idle);
+    if (has_struck || !would_miss || !detail::is_ahead(state, state.aim)) {
+        detail::halt(step, Travel::idle);
+        return;
+    }
     if (state.travel == Travel::moving && detail::distance(state.goal, state.lead_position) <= range / 4)
         return;
     state.goal = state.lead_position;
     state.travel = Travel::moving;
     detail::command(step, Order::move);
-    step.commands[step.commands.size() - 1].phase = Phase::chase;
 }
 
 template <class Vec>

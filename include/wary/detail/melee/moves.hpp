@@ -96,7 +96,8 @@ void set_out(MeleeStep<Vec>& step, const MeleeProfile& profile, const Vec& goal,
     }
     if (!detail::all_finite(goal)) {
         detail::halt(step, Travel::stuck);
-        return detail::fail_move(state, profile);
+        detail::fail_move(state, profile);
+        return;
     }
     const double length = detail::distance(state.position, goal);
     const bool is_still_there = detail::coincide(goal, state.goal) && length <= wide(state.arrive_distance);
@@ -109,7 +110,10 @@ void set_out(MeleeStep<Vec>& step, const MeleeProfile& profile, const Vec& goal,
             to_float(state.phase == Phase::back_off ? lesser(near_enough, length / 10) : near_enough);
     }
     state.goal = goal;
-    if (length <= wide(state.arrive_distance)) return detail::halt(step, Travel::pausing);
+    if (length <= wide(state.arrive_distance)) {
+        detail::halt(step, Travel::pausing);
+        return;
+    }
     if (state.travel != Travel::moving)
         state.heading = detail::narrow<Vec>(detail::direction(state.position, goal));
     state.travel = Travel::moving;

@@ -82,7 +82,10 @@ void try_search_points(MeleeStep<Vec>& step, const MeleeProfile& profile, Span<c
         }
         --next;
     }
-    if (points.empty()) return detail::halt(step, Travel::done);
+    if (points.empty()) {
+        detail::halt(step, Travel::done);
+        return;
+    }
     next %= points.size();
     state.search_point = static_cast<std::uint32_t>(next + 1);
     detail::set_out(step, profile, points[next], profile.look_around_seconds);

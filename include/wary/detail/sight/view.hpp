@@ -162,7 +162,8 @@ WARY_DETAIL_INLINE_ALL void locate(Sighting& sighting, BodyView& body, const Eye
     sighting.bad_input = detail::prepare_gaze(gaze, basis, eye, vision, target);
     if (sighting.bad_input != BadInput::none) {
         sighting.verdict = Verdict::invalid;
-        return detail::report_mistake(sighting.bad_input, eye, target);
+        detail::report_mistake(sighting.bad_input, eye, target);
+        return;
     }
 
     std::array<SeenPoint, max_body_points> points;  // NOLINT(*-member-init): only `count` are read
