@@ -37,7 +37,7 @@ void measure_accuracy(const Comparison& comparison, const Options& options, Figu
     if (seeds == 0) return;
     std::vector<Kind> kinds{Kind::every_frame};
     for (const Entrant& entrant : comparison.entrants) {
-        if (entrant.has_accuracy && entrant.kind != Kind::every_frame) kinds.push_back(entrant.kind);
+        if (entrant.kind != Kind::every_frame) kinds.push_back(entrant.kind);
     }
 
     const int frames = options.seconds.value_or(comparison.seconds) * frames_a_second;

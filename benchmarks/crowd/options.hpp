@@ -15,16 +15,15 @@ inline constexpr const char* usage = R"(bench_crowd [FILE.json] [OPTION]...
 
 Prints tables in Markdown. It writes their figures to FILE.json, or with no arguments to bench.json.
 
-  --scene=A,B      room, typical, district, district_3d, city, growth, far_target
+  --scene=A,B      room, typical, district, district_3d, city, growth
   --motion=A       smooth, lively
-  --only=A,B       every_frame, think_10hz, think_5hz, crowd, frugal, budget, all_pairs,
-                   fixed_interval, article
+  --only=A,B       every_frame, think_10hz, think_5hz, crowd, frugal, budget
   --pass=A         accuracy, speed
   --seed=N         the first seed; reported figures start at 1, so tune from 101
   --seeds=N        how many seeds the accuracy is pooled over
   --seconds=N      of play, for each seed and for the timing
   --warm=N         seconds of play before the timing
-  --tolerance=X  --max-age=X  --glance=X    replace these in every crowd's profile
+  --tolerance=X  --max-age=X  --notice=X    replace these in every crowd's profile
 )";
 
 /// Some of a list of names. Until any is chosen, it holds them all.
@@ -61,7 +60,7 @@ inline std::vector<std::string> kind_keys() {
 
 struct Options {
     std::string json_path;
-    Choice scenes{{"room", "typical", "district", "district_3d", "city", "growth", "far_target"}};
+    Choice scenes{{"room", "typical", "district", "district_3d", "city", "growth"}};
     Choice motions{{"smooth", "lively"}};
     Choice kinds{kind_keys()};
     Choice passes{{"accuracy", "speed"}};
@@ -92,7 +91,7 @@ struct Options {
         if (name == "--warm") return read_number(value, 0, warm_seconds);
         if (name == "--tolerance") return read_number(value, 0.f, crowd.tolerance);
         if (name == "--max-age") return read_number(value, 0.f, crowd.max_age_seconds);
-        if (name == "--glance") return read_number(value, 0.f, crowd.glance_seconds);
+        if (name == "--notice") return read_number(value, 0.f, crowd.notice_seconds);
         return false;
     }
 

@@ -306,6 +306,7 @@ struct Explanation {
     float seconds_left = 0;  ///< The same as `time_to_detect`.
     Disregard disregard = Disregard::none;
     BadInput bad_input = BadInput::none;  ///< The reason for the verdict `invalid`.
+    float ray_age = 0;  ///< Seconds since its rays were cast. Only a `Crowd` keeps old rays.
 };
 
 [[nodiscard]] inline Explanation explain(Threat threat, const ThreatProfile& profile,

@@ -43,56 +43,26 @@ struct Observer {
     bool enabled = true;        ///< When off, the observer neither sees nor hears, and its meters drain.
 };
 
-/// When a pair in view gets a ray, and how much a crowd may take on.
+/// A crowd's pace, and how much it may take on. With `max_age_seconds` and `notice_seconds` at 0, it gives
+/// the events of a plain loop over `perceive`, in the same frames.
 struct CrowdProfile {
-    float tolerance = 0.09f;        ///< Factor. A ray is due when the meter could have moved this far.
-    float max_age_seconds = 0.25f;  ///< Seconds. A ray is also due at this age. With 0, all are always due.
-    float glance_seconds = 0;  ///< Seconds. An observer who sees someone checks the view at least this often.
-    /// Factor. An answer is void once the ends of its ray have moved against each other by this share of the
-    /// observer's range. If they move so far together, a new ray is due.
-    float teleport_share = 0.25f;
+    float tolerance = 0.125f;      ///< Factor. A pair looks again when its meter could have moved this far.
+    float max_age_seconds = 0.3f;  ///< Seconds. A step into or out of cover is noticed within this time.
+    /// Seconds. A target that enters or leaves a view, or a change of light, team or tuning, is noticed
+    /// within this time. A sweeping eye never waits.
+    float notice_seconds = 0.1f;
     /// The most rays in a frame, or 0 for no cap. Sight and sound can each count on half.
     std::uint32_t ray_budget = 0;
-    float oldest_share = 0.25f;           ///< 0 to 1. The share of sight's budget for the longest waits.
-    std::uint32_t patience_frames = 8;    ///< After this many frames, a ray with no answer is asked again.
     std::uint32_t max_pairs = 1U << 18U;  ///< The most pairs that are in view or remembered.
-    /// Seconds. A target whose answers take longer counts as unseen, and a sound goes unheard.
+    /// Seconds. After this wait for the budget or for an answer, a target counts as unseen until a new ray is
+    /// answered, and a sound goes unheard.
     float max_wait_seconds = 1;
-    /// Seconds. Above 0, observers take turns, and each may take this long to notice any change. A sweeping
-    /// eye never waits.
-    float notice_seconds = 0;
 
-    /// For hordes. Observers take turns, so range, angle, light, meters, leads and events may all be a
-    /// turn late, and a target that crosses a cone between two turns is missed. Walls are noticed later
-    /// too. A detection still needs a fresh clear ray.
-    [[nodiscard]] static constexpr CrowdProfile frugal() noexcept {
-        CrowdProfile profile;
-        profile.tolerance = 0.15f;
-        profile.max_age_seconds = 0.5f;
-        profile.glance_seconds = profile.notice_seconds = 0.2f;
-        return profile;
-    }
+    /// For hordes: it may be twice as late, and casts little more than half the rays.
+    [[nodiscard]] static constexpr CrowdProfile frugal() noexcept { return {0.25f, 0.6f, 0.2f}; }
 };
 
 inline constexpr std::uint32_t max_crowd_pairs = 1U << 22U;
-
-template <>
-struct FieldTable<CrowdProfile> {
-    template <class Tuning, class Table>
-    static void list(Tuning& t, Table& table) {
-        table.field(t.tolerance, "CrowdProfile::tolerance", quantity::factor);
-        table.field(t.max_age_seconds, "CrowdProfile::max_age_seconds", quantity::seconds);
-        table.field(t.glance_seconds, "CrowdProfile::glance_seconds", quantity::seconds);
-        table.field(t.teleport_share, "CrowdProfile::teleport_share", quantity::positive_factor);
-        table.field(t.ray_budget, "CrowdProfile::ray_budget", quantity::choice);
-        table.field(t.oldest_share, "CrowdProfile::oldest_share", quantity::share);
-        table.field(t.patience_frames, "CrowdProfile::patience_frames", {"", "must be at least 1", 1});
-        table.field(t.max_pairs, "CrowdProfile::max_pairs",
-                    {"", "must be at most 4194304", 0, max_crowd_pairs});
-        table.field(t.max_wait_seconds, "CrowdProfile::max_wait_seconds", quantity::seconds);
-        table.field(t.notice_seconds, "CrowdProfile::notice_seconds", quantity::seconds);
-    }
-};
 
 /// What happened to one pair. The ids stay good after either member is removed.
 struct CrowdEvent {
@@ -140,8 +110,8 @@ struct OneThread {
 
 namespace wary {
 
-/// Many observers and many targets, with a fraction of the rays. It differs from a plain loop over `perceive`
-/// only in when it learns that a wall has come or gone.
+/// Many observers and many targets, with a fraction of the rays. A crowd may be late, and is never unfair: no
+/// alert rises by sight, and no blow lands, without a ray cast for that moment.
 ///
 /// It is a plain value: a copy is a snapshot, and one that was moved from is empty. A stale handle is always
 /// refused, with false, null, or an empty answer.
@@ -159,8 +129,9 @@ public:
     void set_senses(TuningId id, const Senses& senses) {
         WARY_DETAIL_CHECK(senses);
         const detail::Tuning tuning = detail::make_tuning<Vec>(id, senses);
-        state_.resume_all();
+        detail::wake_all(state_);
         state_.tunings.set(tuning);
+        detail::renew_glances(state_);
     }
 
     /// Null for an id that has not been set. It lasts until the next `set_senses`.
@@ -170,34 +141,36 @@ public:
 
     [[nodiscard]] const CrowdProfile& profile() const noexcept { return state_.profile; }
 
-    void set_profile(const CrowdProfile& profile) noexcept {
+    void set_profile(const CrowdProfile& profile) {
         WARY_DETAIL_CHECK(profile);
-        state_.resume_all();
+        detail::wake_all(state_);
         state_.profile = profile;
     }
 
     // Members. Adding one returns an invalid handle when the crowd is full.
 
     ObserverHandle add_observer(const Observer<Vec>& observer) {
-        return state_.observers.add({observer, false, observer.tuning});
+        return detail::add_observer(state_, observer);
     }
 
     TargetHandle add_target(const Target<Vec>& target, Teams teams = 1) {
         return state_.targets.add({teams, target});
     }
 
-    bool remove(ObserverHandle observer) { return state_.remove(observer); }
+    /// The observer forgets its targets first, with the normal events.
+    bool remove(ObserverHandle observer) { return detail::remove_member(state_, observer); }
 
-    /// Whoever knew of it forgets it, with the normal events.
-    bool remove(TargetHandle target) { return state_.remove(target); }
+    /// Whoever knew of the target forgets it, with the normal events.
+    bool remove(TargetHandle target) { return detail::remove_member(state_, target); }
 
-    /// Write each frame's position, facing, light and so on through this. It lasts until the next add.
+    /// Write each frame's position, facing, light and so on through this. It lasts until that member is
+    /// removed.
     [[nodiscard]] Observer<Vec>* find(ObserverHandle observer) noexcept {
-        return state_.observers.contains(observer) ? &state_.observers[observer.index].observer : nullptr;
+        return state_.observers.find(observer);
     }
 
     [[nodiscard]] const Observer<Vec>* find(ObserverHandle observer) const noexcept {
-        return state_.observers.contains(observer) ? &state_.observers[observer.index].observer : nullptr;
+        return state_.observers.find(observer);
     }
 
     [[nodiscard]] Target<Vec>* find(TargetHandle target) noexcept {
@@ -209,8 +182,11 @@ public:
     }
 
     /// The first member with this id, or nobody. It is a search through them all.
-    [[nodiscard]] ObserverHandle find_observer(Id id) const noexcept { return state_.observers.find(id); }
-    [[nodiscard]] TargetHandle find_target(Id id) const noexcept { return state_.targets.find(id); }
+    [[nodiscard]] ObserverHandle find_observer(Id id) const noexcept {
+        return state_.observers.find_if(
+            [id](const Observer<Vec>& who) { return who.eye.id == id && id != no_id; });
+    }
+    [[nodiscard]] TargetHandle find_target(Id id) const noexcept { return detail::find_target(state_, id); }
 
     bool set_teams(TargetHandle target, Teams teams) noexcept {
         if (!state_.targets.contains(target)) return false;
@@ -257,13 +233,14 @@ public:
         return detail::tell(state_, observer, target, signal);
     }
 
-    /// Reports the guard's progress toward this lead, for a game with its own movement.
+    /// Reports the guard's progress toward this lead, for a game with its own movement. `Progress::finished`
+    /// on a detected target is a fight.
     bool apply(ObserverHandle observer, TargetHandle target, Progress progress) {
         return detail::tell(state_, observer, target, progress);
     }
 
-    /// Reports the guard's progress toward the melee's lead. Call it after each of its steps:
-    /// `travel_seconds`, `unreachable_seconds` and evidence need it.
+    /// Reports the guard's progress toward the melee's lead. Call it after each of the melee's steps. A pair
+    /// in a fight then looks in every frame, so that no blow lands through a wall.
     bool apply(ObserverHandle observer, const Melee<Vec>& melee) {
         return detail::tell_progress(state_, observer, melee);
     }
@@ -301,18 +278,18 @@ public:
     }
 
     /// What the last plan returned. A save keeps it.
-    [[nodiscard]] Span<const RayRequest<Vec>> last_rays() const noexcept { return state_.requests; }
+    [[nodiscard]] Span<const RayRequest<Vec>> last_rays() const noexcept { return state_.requests.items; }
 
     /// Takes a bool, a float or a `RayAnswer`, in any order, in this frame or a later one. Threads may answer
-    /// different tickets at once. False for a ticket that is unknown, already answered, or past the crowd's
-    /// patience.
+    /// different tickets at once. False for a ticket that is unknown, already answered, or older than
+    /// `max_wait_seconds`.
     template <class Occlusion>
     bool answer(Ticket ticket, Occlusion occlusion) noexcept {
         return detail::record_answer(state_, ticket, detail::to_answer(occlusion));
     }
 
     /// Ends the frame with the answers so far. Its events are those of removals and news, then those of
-    /// sight and time by observer and target. They last until the next resolve, whatever is removed.
+    /// sight and time by observer and target. They last until the next resolve, even through a load.
     template <class Jobs = OneThread>
     Span<const CrowdEvent> resolve(Jobs&& jobs = {}) {
         const auto run = [&jobs](std::size_t count, detail::AnyWork work) {
@@ -321,7 +298,7 @@ public:
         return resolve_with(detail::AnyJobs(&run));
     }
 
-    // Questions
+    // Questions. Each is answered for now, however long ago the pair last looked.
 
     /// With no target, it is about stimuli that had no maker. The memory holds only a position that a
     /// clear ray has found, so a report of it gives nothing away.
@@ -329,24 +306,23 @@ public:
         return detail::awareness_of(state_, observer, target);
     }
 
-    /// From the present positions and the pair's last rays. The verdict is `invalid` for a stale handle.
+    /// From the present positions and the pair's last rays, whose age it gives. The verdict is `invalid` for
+    /// a stale handle.
     [[nodiscard]] Explanation explain(ObserverHandle observer, TargetHandle target) const noexcept {
-        if (!state_.contains(observer, target)) {
-            return wary::explain(Threat{}, {}, detail::unmeasured(Verdict::invalid));
-        }
-        return wary::explain(awareness(observer, target), state_.tuning_of(observer.index).senses.awareness,
-                             detail::sighting_of(state_, observer, target));
+        return detail::explain_pair(state_, observer, target);
     }
 
-    /// `choose_lead` over all that the observer knows. Pass the last target as `current`. A seen target
-    /// is at its live position.
-    [[nodiscard]] Lead<Vec> lead(ObserverHandle observer, Id current = no_id) const noexcept {
-        return detail::best_lead(state_, observer, {current});
+    /// `choose_lead` over all that the observer knows. Pass the last target as `current`. A seen target is at
+    /// its live position. Distances are from the eye, unless you give the observer's `feet`.
+    [[nodiscard]] Lead<Vec> lead(ObserverHandle observer, Id current = no_id,
+                                 const std::optional<Vec>& feet = {}) const noexcept {
+        return detail::best_lead<Vec>(state_, observer, {current}, nullptr, feet);
     }
 
     /// The lead for the melee's next step, as `decide` chooses it: an attack under way keeps its target.
-    [[nodiscard]] Lead<Vec> lead(ObserverHandle observer, const Melee<Vec>& melee) const noexcept {
-        return detail::best_lead(state_, observer, detail::focus_of(melee));
+    [[nodiscard]] Lead<Vec> lead(ObserverHandle observer, const Melee<Vec>& melee,
+                                 const std::optional<Vec>& feet = {}) const noexcept {
+        return detail::best_lead(state_, observer, detail::focus_of(melee), &melee, feet);
     }
 
     /// Calls `visit(TargetHandle, const Awareness<Vec>&)` for each known target, in order of handle index.
@@ -367,7 +343,7 @@ public:
         }
     }
 
-    /// It looks again at every pair in view, so it costs a good part of a frame.
+    /// It goes through all the pairs.
     [[nodiscard]] CrowdStats stats() const noexcept { return detail::stats_of(state_); }
 
 private:
@@ -387,15 +363,16 @@ Span<const RayRequest<Vec>> Crowd<Vec>::plan_with(float dt, detail::AnyJobs jobs
     detail::resolve_frame<Vec>(state_, jobs);
     state_.requests.clear();
     if (detail::is_time_step(dt)) detail::plan_frame<Vec>(state_, dt, jobs);
-    return state_.requests;
+    return state_.requests.items;
 }
 
 template <class Vec>
 Span<const CrowdEvent> Crowd<Vec>::resolve_with(detail::AnyJobs jobs) {
     detail::resolve_frame<Vec>(state_, jobs);
-    state_.events.assign(state_.queued.begin(), state_.queued.end());
+    state_.events.clear();
+    state_.events.items.assign(state_.queued.begin(), state_.queued.end());
     state_.queued.clear();
-    return state_.events;
+    return state_.events.items;
 }
 
 }  // namespace wary

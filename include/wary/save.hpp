@@ -19,7 +19,7 @@ enum class LoadError : std::uint8_t {
     newer_version = 3,   ///< Written by a later release.
     wrong_type = 4,      ///< A save of something else, or of another vector type.
     too_large = 5,       ///< Past `max_crowd_members` or `max_crowd_pairs`, or an observer does not fit.
-    unknown_tuning = 6,  ///< The crowd lacks an observer's tuning id: call `set_senses` first.
+    unknown_tuning = 6,  ///< No load gives this: an observer whose tuning is missing waits for it.
 };
 
 [[nodiscard]] constexpr const char* name(LoadError error) noexcept {
@@ -37,7 +37,7 @@ struct Arrival {
 
 }  // namespace wary
 
-#include <wary/detail/save/versions.hpp>
+#include <wary/detail/save/crowd.hpp>
 
 namespace wary {
 
@@ -50,37 +50,42 @@ template <class State>
 /// Opens a save of any format up to `save_version`.
 template <class State>
 [[nodiscard]] std::optional<LoadError> load(State& state, Span<const std::uint8_t> bytes) {
-    return detail::read_save(state, bytes);
+    State loaded{};
+    const std::optional<LoadError> error = detail::read_save(loaded, bytes);
+    if (!error) state = loaded;
+    return error;
 }
 
 /// At any time, even between `plan` and `resolve`.
 template <class Vec>
 [[nodiscard]] std::vector<std::uint8_t> save(const Crowd<Vec>& crowd) {
-    return detail::write_save(detail::image_of(detail::CrowdAccess::state_of(crowd)));
+    return detail::write_save<detail::CrowdState<Vec>>(detail::CrowdAccess::state_of(crowd));
 }
 
-/// The crowd keeps its own senses and profile, and handles from before the save stay good. The next
+/// The crowd keeps its own senses and profile, and handles from before the save stay good. An observer
+/// whose tuning the crowd lacks notices nothing until `set_senses` gives it. The next
 /// plan asks again for any ray that was out; to lose no frame, answer `last_rays` before it.
 template <class Vec>
 [[nodiscard]] std::optional<LoadError> load(Crowd<Vec>& crowd, Span<const std::uint8_t> bytes) {
-    detail::CrowdImage<Vec> image;
-    const std::optional<LoadError> error = detail::read_save(image, bytes);
-    return error ? error : detail::restore(detail::CrowdAccess::state_of(crowd), std::move(image));
+    detail::CrowdState<Vec> loaded;
+    const std::optional<LoadError> error = detail::read_save(loaded, bytes);
+    if (!error) detail::restore<Vec>(detail::CrowdAccess::state_of(crowd), loaded);
+    return error;
 }
 
 /// Saves one observer and all that it knows, without removing it. It is empty for a stale handle.
 template <class Vec>
 [[nodiscard]] std::vector<std::uint8_t> save_observer(const Crowd<Vec>& crowd, ObserverHandle observer) {
     if (crowd.find(observer) == nullptr) return {};
-    return detail::write_save(detail::image_of(detail::CrowdAccess::state_of(crowd), observer));
+    return detail::write_save(detail::lone_observer<Vec>(detail::CrowdAccess::state_of(crowd), observer));
 }
 
 /// Adds a saved observer to a crowd. Its targets are matched by id, so add them first.
 template <class Vec>
 [[nodiscard]] Arrival load_observer(Crowd<Vec>& crowd, Span<const std::uint8_t> bytes) {
-    detail::ObserverImage<Vec> image;
-    const std::optional<LoadError> error = detail::read_save(image, bytes);
-    return error ? Arrival{error} : detail::admit(detail::CrowdAccess::state_of(crowd), image);
+    detail::LoneObserver<Vec> lone;
+    const std::optional<LoadError> error = detail::read_save(lone, bytes);
+    return error ? Arrival{error} : detail::admit<Vec>(detail::CrowdAccess::state_of(crowd), lone);
 }
 
 }  // namespace wary

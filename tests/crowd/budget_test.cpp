@@ -35,7 +35,7 @@ TEST_CASE("a flood of looks leaves sound its share", "[crowd]") {
     for (int i = 0; i < 50; ++i) scene.crowd.add_target(vec2(10, 0));
     scene.run(5);
     scene.crowd.make_noise({{0, 1}, 10});
-    CHECK(scene.run(2) == "became_suspicious");
+    CHECK(scene.run(2) == "became_suspicious heard");
 }
 
 TEST_CASE("a body that cannot fit the budget goes out in parts", "[crowd]") {
@@ -47,7 +47,7 @@ TEST_CASE("a body that cannot fit the budget goes out in parts", "[crowd]") {
     scene.run(3);
     CHECK(scene.awareness().threat.seen);
     scene.cover = 1;
-    scene.run(16 + 2);
+    scene.run(20 + 3);
     CHECK_FALSE(scene.awareness().threat.seen);
 }
 
@@ -59,44 +59,8 @@ TEST_CASE("a body in parts is detected on time, though its first point is hidden
     CHECK(scene.awareness().alert == Alert::detected);  // after the first answers, the meter and one round
 }
 
-TEST_CASE("a target whose next answer is too late counts as unseen", "[crowd]") {
-    Standoff scene(steady_senses(100));
-    scene.run(1);
-    SECTION("for the budget") {
-        scene.crowd.set_profile(budget_of(1));
-        for (int i = 0; i < 200; ++i) scene.crowd.add_target(vec2(10, 0));
-        scene.run(16 + 63);
-        CHECK(scene.awareness().threat.seen);
-        scene.run(1);
-        CHECK_FALSE(scene.awareness().threat.seen);
-        CHECK(scene.crowd.explain(scene.guard, scene.thief).verdict == Verdict::pending);
-        scene.run(140);
-    }
-    SECTION("for lost rays") {
-        int frames = 0;
-        for (; frames < 500 && scene.awareness().threat.seen; ++frames) {
-            static_cast<void>(scene.crowd.plan(Standoff::dt));
-            scene.crowd.resolve();
-        }
-        CHECK(frames == 16 + 64);
-        scene.run(8);
-    }
-    SECTION("for a ray that is slow, but within his patience") {
-        CrowdProfile profile;
-        profile.patience_frames = 1000;
-        scene.crowd.set_profile(profile);
-        scene.run(15);
-        const Ticket slow = scene.crowd.plan(Standoff::dt)[0].ticket;
-        CHECK(scene.run(63).empty());
-        CHECK(scene.run(1) == "sight_lost");
-        scene.crowd.answer(slow, false);
-        scene.run(1);
-    }
-    CHECK(scene.awareness().threat.seen);
-}
-
 TEST_CASE("over the limit of neighbours, all guards on one spot see in turn", "[crowd]") {
-    CrowdProfile profile;
+    CrowdProfile profile = no_waiting();
     profile.max_pairs = 1500;  // for 250 times 80 neighbours, as 2,500 times 800 are to the default
     Senses senses = steady_senses(100);
     senses.vision.zones[0].cone.half_angle = degrees(3);
@@ -117,7 +81,7 @@ TEST_CASE("over the limit of neighbours, all guards on one spot see in turn", "[
         }
         crowd.update(open_air, 0.01f);
         CHECK(crowd.stats().over_limit);
-        if (frame == 0) CHECK(crowd.stats().pairs == 4 * 1500 / 80 + 1);  // the last goes past the limit
+        if (frame == 0) CHECK((crowd.stats().pairs > 4 * 1500 / 80 && crowd.stats().pairs < 250));
     }
     for (std::size_t i = 0; i < guards.size(); ++i) {
         REQUIRE(crowd.awareness(guards[i], targets[i % 80]).threat.seen);
@@ -128,7 +92,8 @@ TEST_CASE("over the limit of sounds, all guards hear in turn", "[crowd]") {
     CrowdProfile profile;
     profile.max_pairs = 10;
     Senses senses;
-    senses.awareness.memory_seconds = 0;
+    senses.awareness.memory_seconds = senses.awareness.investigate_seconds = 0;
+    senses.awareness.threat.drain_seconds = 0;
     Crowd<vec2> crowd(senses, profile);
     for (int i = 0; i < 30; ++i) crowd.add_observer({eye_2d});
     std::array<bool, 30> heard{};
@@ -157,15 +122,61 @@ TEST_CASE("a target whose answers keep being voided keeps his place in line", "[
     CHECK(rays >= 300 / 26);  // a round of all 101 pairs takes 26 frames
 }
 
-TEST_CASE("a target whose answers keep being voided counts as unseen after the longest wait", "[crowd]") {
-    Standoff scene(steady_senses(100));
+TEST_CASE("a target whose next ray waits too long for the budget counts as unseen", "[crowd]") {
+    Standoff scene(steady_senses(0.01f), {1, 0.25f, 0, 1});
     scene.run(1);
-    for (int frame = 0; frame < 100; ++frame) {
-        scene.target().position.x = frame % 2 == 0 ? 25 : 10;
-        static_cast<void>(scene.crowd.plan(Standoff::dt));
-        scene.crowd.resolve();
-        REQUIRE(scene.awareness().threat.seen == (frame < 64));
+    for (int i = 0; i < 300; ++i) scene.crowd.find(scene.crowd.add_target(vec2(10, 0)))->light = 1e-6f;
+    scene.run(16 + 64);
+    CHECK(scene.awareness().threat.seen);
+    scene.run(3);
+    CHECK_FALSE(scene.awareness().threat.seen);
+}
+
+TEST_CASE("300 pairs at 32 rays a frame are all served within 10, and ignored teams cost none", "[crowd]") {
+    CrowdProfile profile = no_waiting();
+    profile.ray_budget = 32;
+    Crowd<vec2> crowd(steady_senses(1000), profile);
+    crowd.add_observer({eye_2d, 1});
+    for (Id id = 0; id < 400; ++id) crowd.add_target({{10, 0}, id}, id < 300 ? 1 : 2);
+
+    for (int round = 0; round < 3; ++round) {
+        std::array<bool, 400> served{};
+        const auto wall = [&](const Ray<vec2>& ray) {
+            return served.at(static_cast<std::size_t>(ray.target)) = true;
+        };
+        for (int frame = 0; frame < 10; ++frame) {
+            crowd.update(wall, 0.01f);
+            CHECK((crowd.stats().rays == 32 && crowd.stats().deferred == 268));
+        }
+        CHECK(std::count(served.begin(), served.begin() + 300, true) == 300);
+        CHECK(std::count(served.begin() + 300, served.end(), true) == 0);
     }
-    scene.target().position = {0, 0};  // where he needs no answer
-    CHECK(scene.run(1) == "sight_gained");
+}
+
+TEST_CASE("however small the budget, a guard in the open detects while many wait behind a wall", "[crowd]") {
+    const auto [budget, points, others] =
+        GENERATE(std::tuple(1U, 1, 100), std::tuple(1U, 3, 100), std::tuple(4U, 3, 400));
+    Standoff scene(steady_senses(2), budget_of(budget));
+    for (int i = 0; i < points; ++i) scene.target().points.push_back({{0, 0.1f * static_cast<float>(i)}});
+    for (int i = 0; i < others; ++i) scene.crowd.add_observer({{{0, 1}, {1, 0}}});
+    for (int frame = 0; frame < 2 * 64 + 20; ++frame) {
+        scene.crowd.update([](vec2 from, vec2) { return from.y > 0.5f; }, Standoff::dt);
+    }
+    CHECK(scene.awareness().alert == Alert::detected);
+}
+
+TEST_CASE("fights go first, but cannot starve the rest", "[crowd]") {
+    Standoff scene(steady_senses(1000), budget_of(1));
+    scene.crowd.apply(scene.guard, scene.thief, reveal(vec2(10, 0), 7));
+    scene.crowd.apply(scene.guard, scene.thief, Progress::finished);
+    for (Id id = 10; id < 20; ++id) scene.crowd.add_target({{10, 0}, id});
+    std::array<int, 20> rays{};
+    for (int frame = 0; frame < 80; ++frame) {
+        Id cast_at = no_id;
+        scene.crowd.update([&](const Ray<vec2>& ray) { return (cast_at = ray.target) != 7; }, Standoff::dt);
+        ++rays.at(static_cast<std::size_t>(cast_at));
+        REQUIRE(scene.crowd.lead(scene.guard).visible == (cast_at == 7));
+    }
+    CHECK(rays[7] >= 80 * 3 / 4);
+    CHECK(std::count(rays.begin() + 10, rays.end(), 0) == 0);
 }

@@ -1,12 +1,12 @@
 #include "support/crowd.hpp"
 
-TEST_CASE("in steady motion, every target is seen on the very frame that it comes into view", "[crowd]") {
+TEST_CASE("with no wait for a turn, a target is seen in just the frames when it is in view", "[crowd]") {
     const auto [target_count, speed, turn] =
         GENERATE(std::tuple(6, 0.f, 0.01f), std::tuple(6, 0.1f, 0.f), std::tuple(120, 0.05f, 0.004f));
     Random random(15);
     Senses senses = steady_senses();
     senses.vision.zones[0].cone.half_angle = degrees(GENERATE(20.f, 180.f));
-    Crowd<vec2> crowd(senses);
+    Crowd<vec2> crowd(senses, {0.1f, 0.3f, 0});
     std::vector<ObserverHandle> guards(40);
     std::vector<TargetHandle> targets(static_cast<std::size_t>(target_count));
     for (ObserverHandle& guard : guards) {
@@ -26,9 +26,10 @@ TEST_CASE("in steady motion, every target is seen on the very frame that it come
         crowd.update(open_air, 0.02f);
         for (const ObserverHandle guard : guards) {
             for (const TargetHandle target : targets) {
-                if (!in_view(crowd.find(guard)->eye, senses.vision, crowd.find(target)->position)) continue;
-                ++in_view_count;
-                missed += crowd.awareness(guard, target).threat.seen ? 0 : 1;
+                const bool expected =
+                    in_view(crowd.find(guard)->eye, senses.vision, crowd.find(target)->position);
+                in_view_count += expected ? 1 : 0;
+                missed += crowd.awareness(guard, target).threat.seen != expected ? 1 : 0;
             }
         }
     }
@@ -45,7 +46,7 @@ TEMPLATE_TEST_CASE("the cull leaves out nobody in view, at any scale and any dis
     Random random(16);
     const auto point = [&](float most) { return random.point<Vec>(most) * static_cast<Real>(unit); };
 
-    Crowd<Vec> crowd;
+    Crowd<Vec> crowd({}, no_waiting());
     for (TuningId id = 0; id < 6; ++id) {
         Senses senses = steady_senses();
         senses.vision.zones = {{{degrees(random.between(0, 60)), unit * random.between(10, 40)}},

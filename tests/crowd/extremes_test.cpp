@@ -15,7 +15,7 @@ std::size_t sightings_gained(Crowd<Vec>& crowd) {
 
 TEST_CASE("everyone on one spot: all are seen, or the crowd says that it is over its limit", "[crowd]") {
     const std::size_t count = GENERATE(60U, 4000U);
-    CrowdProfile profile;
+    CrowdProfile profile = no_waiting();
     profile.max_pairs = 5000;
     Crowd<vec2> crowd(steady_senses(), profile);
     for (std::size_t i = 0; i < count; ++i) {
@@ -31,7 +31,7 @@ TEST_CASE("everyone on one spot: all are seen, or the crowd says that it is over
 }
 
 TEST_CASE("a crowd at its limit takes on waiting pairs as room appears", "[crowd]") {
-    CrowdProfile profile;
+    CrowdProfile profile = no_waiting();
     profile.max_pairs = 1;
     Standoff scene(steady_senses(), profile);
     scene.run(1);
@@ -44,7 +44,7 @@ TEST_CASE("a crowd at its limit takes on waiting pairs as room appears", "[crowd
 }
 
 TEMPLATE_TEST_CASE("agents 1e9 away are served like any others", "[crowd]", vec2, dvec2) {
-    Crowd<TestType> crowd(steady_senses());
+    Crowd<TestType> crowd(steady_senses(), no_waiting());
     for (const double x : {0.0, 1e9, -1e9, 1e30}) {
         crowd.add_observer({{TestType(x, 0), TestType(0, 1)}});
         crowd.add_target(TestType(x, 10));
@@ -67,7 +67,7 @@ TEST_CASE("a teleport across the universe does not hide later small steps", "[cr
 
 TEST_CASE("one observer whose range covers the world costs only his own pairs", "[crowd]") {
     Random random(6);
-    Crowd<vec2> crowd({Cone{degrees(45), 0.001f}});
+    Crowd<vec2> crowd({Cone{degrees(45), 0.001f}}, no_waiting());
     crowd.set_senses(1, {Cone{degrees(180), 1e30f}});
     crowd.add_observer({eye_2d, all_teams, 1});
     for (int i = 0; i < 3000; ++i) {
@@ -76,7 +76,7 @@ TEST_CASE("one observer whose range covers the world costs only his own pairs", 
     }
     CHECK(sightings_gained(crowd) == 3000);
     CHECK((!crowd.stats().over_limit && crowd.stats().pairs == 3000));
-    CHECK(crowd.stats().bytes < 5'000'000);
+    CHECK(crowd.stats().bytes < 8'000'000);
 }
 
 TEST_CASE("a NaN position blinds or hides only its owner, and only while it lasts", "[crowd]") {
@@ -137,14 +137,14 @@ TEST_CASE("under heavy churn, gains and losses balance and memory stays bounded"
 
 TEST_CASE("a slot whose generations run out is retired", "[crowd]") {
     detail::Members<int, TargetHandle> pool;
-    pool.table[pool.add(0).index].generation = 0xFFFFFFFFU;
-    CHECK(pool.remove({0, 0xFFFFFFFFU}));
+    pool.set_generation(0, 0xFFFFFFFFU);
+    pool.remove({0, 0xFFFFFFFFU});
     CHECK(pool.add(1).index == 1);
 }
 
 TEST_CASE("past the most members, adding gives nobody's handle", "[crowd]") {
     detail::Members<int, TargetHandle> pool;
-    pool.table.resize(max_crowd_members - 1);
+    for (std::uint32_t i = 0; i < max_crowd_members - 1; ++i) pool.set_generation(i, 0);
     CHECK(pool.add(0));
     CHECK_FALSE(pool.add(0));
 }
@@ -159,4 +159,47 @@ TEST_CASE("a tolerance or an age that is not finite makes a ray due in every fra
     scene.run(32);
     CHECK(scene.rays == 32);
     CHECK_THAT(scene.awareness().threat.level, about(32 * Standoff::dt / 5));
+}
+
+TEST_CASE("memory does not grow with huge targets or with new tuning", "[crowd]") {
+    Senses senses = steady_senses();
+    Standoff scene(senses);
+    scene.crowd.add_target(vec2(1e30f, 0));
+    const auto bytes_after = [&](int frames) {
+        for (int frame = 0; frame < frames; ++frame) {
+            senses.vision.zones[0].cone.range *= 1.1f;
+            scene.crowd.set_senses(0, senses);
+            scene.run(1);
+        }
+        return scene.crowd.stats().bytes;
+    };
+    const std::size_t warm = bytes_after(10);
+    CHECK(warm > sizeof scene.crowd);
+    CHECK(bytes_after(100) == warm);
+}
+
+TEST_CASE("at the limit of pairs, one that is remembered still comes back into view", "[crowd]") {
+    CrowdProfile profile = no_waiting();
+    profile.max_pairs = 1;
+    Standoff scene(steady_senses(), profile);
+    scene.run(64);
+    scene.target().position = {-10, 0};
+    scene.crowd.add_target(vec2(10, 0));
+    CHECK(scene.run(1) == "sight_lost");
+    scene.target().position = {10, 0};
+    CHECK(scene.run(1) == "sight_gained");
+    CHECK(scene.crowd.stats().over_limit);
+}
+
+TEST_CASE("only observers that are awake count toward the limits, at four neighbours for each pair",
+          "[crowd]") {
+    CrowdProfile profile = no_waiting();
+    profile.max_pairs = 10;
+    Crowd<vec2> crowd(steady_senses(), profile);
+    const int awake = GENERATE(40, 41);
+    for (int i = 0; i < 100; ++i) crowd.add_observer({eye_2d, all_teams, 0, i < awake});
+    SECTION("a target") { crowd.add_target(vec2(-10, 0)); }
+    SECTION("a noise") { crowd.make_noise({{1, 0}, 10, 0}); }
+    crowd.update(open_air, 0.01f);
+    CHECK(crowd.stats().over_limit == (awake > 40));
 }

@@ -1,5 +1,7 @@
 #include "support/crowd.hpp"
 
+#include <wary/save.hpp>
+
 TEST_CASE("a seen target that is removed gives one loss event, and its successor starts at 0", "[crowd]") {
     Standoff scene(steady_senses(1));
     scene.run(100);
@@ -18,17 +20,19 @@ TEST_CASE("a seen target that is removed gives one loss event, and its successor
     CHECK(scene.awareness().threat.level == 0.25f);
 }
 
-TEST_CASE("a new observer in an old slot knows nothing, and sees at once", "[crowd]") {
+TEST_CASE("a hunter that is removed gives the usual events, and its successor knows nothing", "[crowd]") {
     Standoff scene(steady_senses(1));
     scene.run(100);
     const Observer<vec2> twin = scene.observer();
     scene.crowd.remove(scene.guard);
-    scene.guard = scene.crowd.add_observer(twin);
-    CHECK(scene.run(1) == "sight_gained");
+    const ObserverHandle old = std::exchange(scene.guard, scene.crowd.add_observer(twin));
+    const auto events = scene.crowd.update(open_air, Standoff::dt);
+    REQUIRE(words(events) == "sight_lost completely_lost gave_up forgotten sight_gained");
+    CHECK((events[0].observer == old && events[0].observer_id == 1 && events[1].observer == scene.guard));
 }
 
 TEST_CASE("members may be removed while the events are read", "[crowd]") {
-    Crowd<vec2> crowd(steady_senses());
+    Crowd<vec2> crowd(steady_senses(), no_waiting());
     for (Id id = 0; id < 3; ++id) {
         crowd.add_observer({{{0, 0}, {1, 0}, {0, 0}, id}});
         crowd.add_target({{5, 0}, 10 + id});
@@ -117,7 +121,7 @@ TEST_CASE("a report passes between two observers", "[crowd]") {
     const ObserverHandle ally = scene.crowd.add_observer({{{500, 0}, {1, 0}}});
     scene.run(64);
     CHECK(scene.crowd.apply(ally, scene.thief, report_of(scene.awareness())));
-    CHECK(scene.run(1) == "became_suspicious");
+    CHECK(scene.run(1) == "became_suspicious search_began");
     CHECK(scene.crowd.lead(ally).position == vec2(10, 0));
 }
 
@@ -152,7 +156,7 @@ TEST_CASE("timers stay exact over days", "[crowd]") {
     for (int hour = 0; hour < 100; ++hour) scene.crowd.update(open_air, 3600);
     scene.crowd.update(open_air, 1020);
     scene.crowd.apply(scene.guard, {}, Stimulus<vec2>{});
-    CHECK(scene.run(15 * 64 - 1) == "became_suspicious completely_lost calmed");
+    CHECK(scene.run(15 * 64 - 1) == "became_suspicious heard completely_lost calmed");
     CHECK(scene.run(1) == "forgotten");
 }
 
@@ -160,7 +164,7 @@ TEST_CASE("a noise outlives its maker, as a place of interest", "[crowd]") {
     Standoff scene;
     scene.crowd.make_noise({{0, 3}, 10}, scene.thief);
     scene.crowd.remove(scene.thief);
-    CHECK(scene.run(1) == "became_suspicious");
+    CHECK(scene.run(1) == "became_suspicious heard");
     CHECK(scene.crowd.lead(scene.guard).target == no_id);
 }
 
@@ -262,4 +266,80 @@ TEST_CASE("an observer's own noise may carry his id, and no other", "[crowd]") {
     Standoff scene;
     CHECK(scene.crowd.make_noise({{0, 0}, 10, 1, 1}, scene.guard));
     CHECK_FALSE(scene.crowd.make_noise({{0, 0}, 10, 1, 2}, scene.guard));
+}
+
+TEST_CASE("a pointer to a member lasts through adds, a load and a rollback", "[crowd]") {
+    Standoff scene;
+    const Observer<vec2>* const observer = &scene.observer();
+    const Target<vec2>* const target = &scene.target();
+    Crowd<vec2> bigger = scene.crowd;
+    Crowd<vec2>& growing = GENERATE(false, true) ? scene.crowd : bigger;
+    for (int i = 0; i < 1000; ++i) {
+        growing.add_observer({});
+        growing.add_target({});
+    }
+    SECTION("an add") {}
+    SECTION("a load") { REQUIRE_FALSE(load(scene.crowd, save(bigger))); }
+    SECTION("a rollback") { scene.crowd = bigger; }
+    CHECK((observer == &scene.observer() && target == &scene.target()));
+}
+
+TEST_CASE("a checkpoint may be loaded while the events or the rays are read", "[crowd]") {
+    Standoff scene;
+    scene.target().id = 100;
+    for (Id id = 2; id < 40; ++id) scene.crowd.add_observer({{{0, 0}, {1, 0}, {0, 0}, id}});
+    Standoff other = scene;
+    other.crowd.add_target(vec2(5, 0));
+    other.run(1);
+    const int way = GENERATE(0, 1, 2);
+    const auto rewind = [&] {
+        if (way == 0) REQUIRE_FALSE(load(scene.crowd, save(other.crowd)));
+        if (way == 1) scene.crowd = other.crowd;
+        if (way == 2) scene.crowd = Crowd<vec2>(other.crowd);
+    };
+    Id next = 1;
+    SECTION("events") {
+        for (const CrowdEvent& event : scene.crowd.update(open_air, Standoff::dt)) {
+            rewind();
+            REQUIRE(event.observer_id == next++);
+        }
+    }
+    SECTION("rays") {
+        for (const RayRequest<vec2>& request : scene.crowd.plan(Standoff::dt)) {
+            rewind();
+            REQUIRE(request.ray.observer == next++);
+        }
+    }
+    CHECK(next == 40);
+}
+
+TEST_CASE("two targets that share an id, or have none, are told apart", "[crowd]") {
+    const Id id = GENERATE(Id{7}, no_id);
+    Senses senses = steady_senses(0.01f);
+    senses.vision.zones[0].cone.half_angle = degrees(180);
+    Standoff scene(senses, {});
+    scene.target().id = id;
+    scene.crowd.add_target({{-1, 0}, id});
+    MeleeProfile profile;
+    profile.weapon.range = 1.5f;
+    Melee<vec2> melee;
+    int blows = 0;
+    for (int frame = 0; frame < 5 * 64; ++frame) {
+        scene.run(1);
+        const auto step = advance(melee, profile, scene.crowd.lead(scene.guard, melee), {}, Standoff::dt);
+        scene.crowd.apply(scene.guard, melee = step.state);
+        for (const Command<vec2>& command : step.commands) {
+            if (command.order == Order::hitbox_on) REQUIRE((++blows > 0 && command.in_reach));
+        }
+    }
+    CHECK(blows > 0);
+    CHECK(scene.awareness().pursuit.progress == Progress::none);
+}
+
+TEST_CASE("damage by handle detects a target that has no id", "[crowd]") {
+    Standoff scene;
+    const TargetHandle nameless = scene.crowd.add_target(vec2(-1, 0));
+    CHECK(scene.crowd.apply(scene.guard, nameless, damage_from(vec2(-1, 0), no_id)));
+    const Awareness<vec2> known = scene.crowd.awareness(scene.guard, nameless);
+    CHECK((known.alert == Alert::detected && known.memory.target == no_id));
 }

@@ -35,6 +35,8 @@ TEST_CASE("evidence is discovered once, and then costs no rays", "[crowd]") {
     CHECK((discoveries == 1 && scene.crowd.lead(scene.guard).kind == fallen_guard_kind));
     scene.run(300);
     CHECK(scene.rays == 0);
+    const Explanation why = scene.crowd.explain(scene.guard, scene.thief);
+    CHECK((why.verdict == Verdict::ignored && why.disregard == Disregard::discovered));
 }
 
 TEST_CASE("a guard lists all that he knows, and ids lead to handles", "[crowd]") {
@@ -101,7 +103,7 @@ TEST_CASE("a pair's disguise may cover sound", "[crowd]") {
     CHECK_FALSE(scene.crowd.set_disguise(scene.guard, scene.thief, 0, -1));
     save_and_load(scene.crowd);
     scene.crowd.make_noise({{10, 0}, 20}, scene.thief);
-    CHECK(scene.run(1) == (factor > 0 ? "became_suspicious" : ""));
+    CHECK(scene.run(1) == (factor > 0 ? "became_suspicious heard" : ""));
     if (factor > 0) CHECK_THAT(scene.crowd.lead(scene.guard).strength, about(0.5 * 0.5));
 }
 
@@ -132,6 +134,7 @@ TEST_CASE("told how his melee is getting on, a guard walks all the way to a far 
     GuardProfile profile = GuardProfile::recommended();
     profile.senses.hearing.acuity = 10;
     Standoff scene(profile.senses);
+    scene.crowd.remove(scene.thief);
     const bool is_told = GENERATE(false, true);
     scene.crowd.make_noise({{0, 18}, 10});
     Melee<vec2> melee;
@@ -143,7 +146,8 @@ TEST_CASE("told how his melee is getting on, a guard walks all the way to a far 
         if (is_told) scene.crowd.apply(scene.guard, melee);
         if (melee.travel == Travel::moving && melee.goal.y > position.y) position.y += 1.5f * Standoff::dt;
     }
-    CHECK_THAT(position.y, about(is_told ? 18 : 8 * 1.5, 0.4));
+    // Untold, the guard turns for a moment, and walks for the rest of `investigate_seconds`.
+    CHECK_THAT(position.y, is_told ? about(18, 0.4) : about(7.5 * 1.5, 0.75));
 }
 
 TEST_CASE("an attack under way keeps its target as the lead", "[crowd]") {
@@ -179,4 +183,34 @@ TEST_CASE("a shift of the origin causes no event and no ray", "[crowd]") {
         REQUIRE(moved.awareness().memory.position == still.awareness().memory.position + shift);
     }
     CHECK(moved.crowd.awareness(moved.guard).memory.position == vec2(0, 3) + shift);
+}
+
+TEST_CASE("each of many observers that are also targets makes its noise as its own target", "[crowd]") {
+    Crowd<vec2> crowd;
+    for (Id id = 0; id < 300; ++id) crowd.add_target({{-100, 0}, 299 - id});
+    for (Id id = 0; id < 400; ++id) {  // They stand in twos, far from the others.
+        const vec2 place(id / 2 * 100 + id % 2, 0);
+        crowd.make_noise({place, 5}, crowd.add_observer({{place, {0, 1}, {0, 0}, id}}));
+    }
+    const auto events = crowd.update(open_air, 0.01f);
+    CHECK(events.size() == 400);
+    for (const CrowdEvent& event : events) {
+        REQUIRE(event.target_id == (event.observer_id < 300 ? event.observer_id ^ 1U : no_id));
+    }
+}
+
+TEST_CASE("given the guard's feet, a crowd picks the lead that decide does", "[crowd]") {
+    const GuardProfile profile;
+    Crowd<vec3> crowd(profile.senses);
+    const ObserverHandle guard = crowd.add_observer({{{0, 1.7f, 0}, {1, 0, 0}, {0, 1, 0}}});
+    std::vector<Awareness<vec3>> known;
+    for (const Target<vec3>& target : {Target<vec3>{{1.2f, 0, 0}, 1}, {{1.8f, 2, 0.3f}, 2}}) {
+        const TargetHandle handle = crowd.add_target(target);
+        crowd.apply(guard, handle, reveal(target.position, target.id));
+        known.push_back(crowd.awareness(guard, handle));
+    }
+    CHECK(decide(Melee<vec3>{}, profile, known, {vec3(0)}, 0.01f).state.target == 1);
+    CHECK(crowd.lead(guard, Melee<vec3>{}, vec3(0)).target == 1);
+    CHECK(crowd.lead(guard, no_id, vec3(0)).target == 1);
+    CHECK(crowd.lead(guard).target == 2);
 }

@@ -38,25 +38,26 @@ TEST_CASE("an attack keeps its target, wherever that comes in his list", "[crowd
     CHECK(scene.crowd.lead(scene.guard, melee).target == melee.target);
 }
 
-TEST_CASE("a crowd remembers the place that a guard has abandoned", "[crowd]") {
+TEST_CASE("a crowd keeps a failed way for as long as it stands, though the clue is forgotten", "[crowd]") {
     Senses senses;
+    senses.awareness.memory_seconds = 10;
     senses.awareness.unreachable_seconds = 20;
-    Standoff scene(senses);
-    const Stimulus<vec2> clatter{Sense::hearing, {0, 3}};
-    scene.crowd.apply(scene.guard, {}, clatter);
+    Standoff scene(senses, {});
+    scene.crowd.apply(scene.guard, {}, Stimulus<vec2>{Sense::hearing, {0, 3}});
     scene.crowd.apply(scene.guard, {}, Progress::unreachable);
-    CHECK(scene.run(7 * 64) == "became_suspicious completely_lost calmed forgotten");
-    scene.crowd.apply(scene.guard, {}, clatter);
-    CHECK(scene.run(1).empty());
+    scene.run(19 * 64);
+    const Awareness<vec2> known = scene.crowd.awareness(scene.guard);
+    CHECK((!known.memory.known && known.pursuit.failed && known.pursuit.place == vec2(0, 3)));
+    scene.run(65);
+    CHECK(scene.crowd.stats().pairs == 0);
 }
 
-TEST_CASE("an observer who is removed between a plan and its resolve has no more events", "[crowd]") {
-    Standoff scene;
+TEST_CASE("an observer that is removed between a plan and its resolve only forgets", "[crowd]") {
+    Standoff scene(steady_senses(2 * Standoff::dt));
     scene.run(1);
-    scene.target().light = 0;
-    static_cast<void>(scene.crowd.plan(Standoff::dt));
+    scene.crowd.answer(scene.crowd.plan(Standoff::dt)[0].ticket, false);
     scene.crowd.remove(scene.guard);
-    CHECK(scene.crowd.resolve().empty());
+    CHECK(words(scene.crowd.resolve()) == "sight_lost completely_lost calmed forgotten");
 }
 
 TEST_CASE("a shift of the origin too large to keep a ray's length leaves that ray as it was", "[crowd]") {
@@ -64,4 +65,11 @@ TEST_CASE("a shift of the origin too large to keep a ray's length leaves that ra
     REQUIRE(scene.crowd.plan(Standoff::dt).size() == 1);
     scene.crowd.shift_origin({1e30f, 0});
     CHECK(scene.crowd.last_rays()[0].ray.to == vec2(10, 0));
+}
+
+TEST_CASE("a noise at the ear is heard in its place among the others", "[crowd]") {
+    Standoff scene;
+    scene.crowd.make_noise({{3, 0}, 20, 1, no_id, 1});
+    scene.crowd.make_noise({{0, 0}, 20, 1, no_id, 2});
+    CHECK(scene.crowd.update(open_air, Standoff::dt)[0].events.kind == 1);
 }

@@ -1,5 +1,7 @@
 #include "support/crowd.hpp"
 
+#include <deque>
+
 namespace {
 
 /// Plans and resolves a frame without answering, and returns its tickets.
@@ -34,7 +36,7 @@ TEST_CASE("rays carry ids, and answers count once, in any order", "[crowd]") {
 }
 
 TEST_CASE("the last known position is where the target stood when the answered ray was issued", "[crowd]") {
-    Standoff scene;
+    Standoff scene(steady_senses(), {});
     scene.target().velocity = {0, 3};
     const Ticket ticket = unanswered_frame(scene).at(0);
     scene.target().position = {10, 1};
@@ -48,32 +50,12 @@ TEST_CASE("the last known position is where the target stood when the answered r
         (memory.position == vec2(10, 0) && memory.velocity == vec2(0, 3) && memory.age == 2 * Standoff::dt));
 }
 
-TEST_CASE("a lost ray is asked for again, and its late answer is refused", "[crowd]") {
-    Standoff scene;
-    if (GENERATE(false, true)) {
-        scene.crowd.remove(scene.thief);
-        scene.crowd.make_noise({{0, 4}, 10});
-    }
-    const Ticket lost = unanswered_frame(scene).at(0);
-    for (int frame = 1; frame < 8; ++frame) CHECK(unanswered_frame(scene).empty());
-    const Ticket again = unanswered_frame(scene).at(0);
-    CHECK_FALSE(scene.crowd.answer(lost, false));
-    CHECK(scene.crowd.answer(again, false));
-    CHECK_FALSE(scene.run(1).empty());
-    if (scene.crowd.find(scene.thief) == nullptr) {
-        CHECK(scene.crowd.awareness(scene.guard).memory.age == 10 * Standoff::dt);
-    }
-}
-
-TEST_CASE("an answer is ignored if the pair has left the view, teleported or gone since", "[crowd]") {
+TEST_CASE("an answer is ignored if the pair has teleported, gone or stopped mattering since", "[crowd]") {
     Standoff scene(steady_senses(0.001f));
     scene.cover = 1;
     const Ticket ticket = unanswered_frame(scene).at(0);
-    SECTION("left and came back") {
-        scene.observer().eye.facing = {-1, 0};
-        unanswered_frame(scene);
-        scene.observer().eye.facing = {1, 0};
-    }
+    SECTION("no longer watched") { scene.crowd.set_teams(scene.thief, 0); }
+    SECTION("knocked out") { scene.crowd.apply(scene.guard, KnockOut{}); }
     SECTION("the target teleported") { scene.target().position = {25, 5}; }
     SECTION("the observer teleported") { scene.observer().eye.position = {-15, 0}; }
     SECTION("its slot was reused") {
@@ -82,14 +64,6 @@ TEST_CASE("an answer is ignored if the pair has left the view, teleported or gon
     }
     scene.crowd.answer(ticket, false);
     CHECK(scene.run(10).empty());
-}
-
-TEST_CASE("an old clear answer does not follow a target that teleports", "[crowd]") {
-    Standoff scene(steady_senses(), CrowdProfile{1, 100});
-    scene.run(64);
-    scene.target().position = {25, 5};
-    scene.cover = 1;
-    CHECK(scene.run(4) == "sight_lost");
 }
 
 TEST_CASE("a bad time step starts no frame, but still delivers events", "[crowd]") {
@@ -112,7 +86,7 @@ TEST_CASE("a target or a noise at the eye needs no ray", "[crowd]") {
     Standoff scene;
     scene.target().position = {0, 0};
     scene.crowd.make_noise({{0, 0}, 1});
-    CHECK(scene.run(1) == "became_suspicious sight_gained");
+    CHECK(scene.run(1) == "became_suspicious heard sight_gained");
     CHECK(scene.rays == 0);
 }
 
@@ -122,6 +96,7 @@ TEST_CASE("a late answer counts in the frame that it arrives", "[crowd]") {
     std::vector<Ticket> tickets;
     for (int frame = 0; frame < 20 && tickets.empty(); ++frame) tickets = unanswered_frame(scene);
     scene.crowd.answer(tickets.at(0), true);
+    scene.cover = 1;
     CHECK(scene.run(1) == "sight_lost completely_lost");
 }
 
@@ -135,11 +110,59 @@ TEST_CASE("a move between a plan and its resolve belongs to the next frame", "[c
     CHECK(scene.run(1) == "sight_lost");
 }
 
-TEST_CASE("a sound that is asked for again gets the whole patience again", "[crowd]") {
+TEST_CASE("a ray is lost after max_wait_seconds: its target counts as unseen, and it is asked for again",
+          "[crowd]") {
+    Standoff scene(steady_senses(100));
+    scene.run(1);
+    const Ticket lost = unanswered_frame(scene).at(0);
+    for (int frame = 0; frame <= 64; ++frame) REQUIRE(unanswered_frame(scene).empty());
+    CHECK(scene.awareness().threat.seen);
+    const Ticket again = unanswered_frame(scene).at(0);
+    CHECK_FALSE(scene.awareness().threat.seen);
+    CHECK_FALSE(scene.crowd.answer(lost, false));
+    CHECK(scene.crowd.answer(again, false));
+    CHECK(scene.run(1) == "sight_gained");
+}
+
+TEST_CASE("a sound is heard as old as it is, or not at all after max_wait_seconds", "[crowd]") {
     Standoff scene;
     scene.crowd.remove(scene.thief);
     scene.crowd.make_noise({{0, 4}, 10});
-    std::size_t rays = 0;
-    for (int frame = 0; frame < 3 * 8; ++frame) rays += unanswered_frame(scene).size();
-    CHECK(rays == 3);
+    const Ticket ticket = unanswered_frame(scene).at(0);
+    const int frames = GENERATE(64, 65);
+    for (int frame = 0; frame < frames; ++frame) REQUIRE(unanswered_frame(scene).empty());
+    CHECK(scene.crowd.answer(ticket, false) == (frames == 64));
+    scene.run(1);
+    CHECK(scene.crowd.awareness(scene.guard).memory.age == (frames == 64 ? 66 * Standoff::dt : 0));
+}
+
+TEST_CASE("late answers delay a detection by their latency, at any frame rate and on any vehicle",
+          "[crowd]") {
+    const auto [rate, latency] = GENERATE(std::pair(60, 0.02), std::pair(240, 0.04), std::pair(500, 0.02));
+    const float speed = GENERATE(0.f, 300.f);
+    const float dt = 1 / static_cast<float>(rate);
+    Standoff scene(steady_senses(1), {});
+    std::deque<std::pair<double, Ticket>> out;
+    double now = 0;
+    while (now < 5 && scene.awareness().alert != Alert::detected) {
+        scene.observer().eye.position.x += speed * dt;
+        scene.target().position = scene.observer().eye.position + vec2(3, 0);
+        for (; !out.empty() && out.front().first <= now; out.pop_front())
+            scene.crowd.answer(out.front().second, false);
+        for (const auto& request : scene.crowd.plan(dt)) out.emplace_back(now + latency, request.ticket);
+        scene.crowd.resolve();
+        now += double{dt};
+    }
+    CHECK((now >= 1 && now <= 1 + 2 * (latency + double{dt})));
+}
+
+TEST_CASE("with answers a frame late, a fight still has a ray in every frame", "[crowd]") {
+    Standoff scene(steady_senses(0.01f), {});
+    scene.run(1);
+    scene.crowd.apply(scene.guard, scene.thief, Progress::finished);
+    for (int frame = 0; frame < 10; ++frame) {
+        const Ticket ticket = unanswered_frame(scene).at(0);
+        CHECK(scene.crowd.lead(scene.guard).visible == (frame <= 5));
+        scene.crowd.answer(ticket, frame >= 5);
+    }
 }

@@ -1,9 +1,6 @@
-// A crowd differs from the pure functions in a loop only in when it learns of walls. So with no walls, or
-// with a ray for every pair in every frame, it must not differ at all.
+// With its two times at 0, a crowd must not differ at all from the pure functions in a loop.
 
 #include "support/crowd.hpp"
-
-#include <wary/save.hpp>
 
 namespace {
 
@@ -32,9 +29,7 @@ public:
     int detections = 0;
 
     Twins(std::uint32_t seed, bool has_walls)
-        : random_(seed),
-          crowd_(kinds_[0], CrowdProfile{0.1f, has_walls ? 0 : 0.25f}),
-          boxes_(has_walls ? 12 : 0) {
+        : random_(seed), crowd_(kinds_[0], no_waiting()), boxes_(has_walls ? 12 : 0) {
         crowd_.set_senses(1, kinds_[1]);
         for (Box<Vec>& box : boxes_) {
             box = {place(), Vec(0), random_.one_in(3) ? 0.5f : 1.f};
@@ -73,13 +68,7 @@ public:
         REQUIRE(actual == expected);
         const std::size_t g = random_.below(guard_count);
         for (std::size_t t = 0; t <= target_count; ++t) {
-            Awareness<Vec> known = crowd_.awareness(guards_[g], handle_of(t));
-            // The crowd tells only of places that a ray has found. Its lead, below, has the live one.
-            if (known.threat.seen && crowd_.profile().max_age_seconds > 0) {
-                CHECK(known.memory.age < 0.25);
-                known.memory = plain_[g][t].memory;
-            }
-            CHECK(bits_of(known) == bits_of(plain_[g][t]));
+            REQUIRE(kept_of(crowd_.awareness(guards_[g], handle_of(t))) == kept_of(plain_[g][t]));
         }
         CHECK(crowd_.lead(guards_[g]).position ==
               choose_lead(plain_[g], senses_of(g).awareness, crowd_.find(guards_[g])->eye.position, no_id)
@@ -92,10 +81,15 @@ private:
                            : "";
     }
 
-    /// A crowd keeps no pair to count the unseen time of an empty meter in.
-    static std::vector<std::uint8_t> bits_of(Awareness<Vec> state) {
+    /// A crowd keeps no pair to count the unseen time of an empty meter in, or to hold a failure that is
+    /// over.
+    static Awareness<Vec> kept_of(Awareness<Vec> state) {
         if (state.threat.level == 0) state.threat.unseen_seconds = 0;
-        return save(state);
+        if (!state.pursuit.failed && !state.pursuit.retrying) {
+            state.pursuit.place = Vec(0);
+            state.pursuit.distance = 0;
+        }
+        return state;
     }
 
     Vec place() { return random_.point<Vec>(Vec::length() == 2 ? 22 : 10); }
@@ -211,8 +205,8 @@ private:
 
 }  // namespace
 
-TEMPLATE_TEST_CASE("with no walls, or no waiting, a crowd's events and states equal the plain loop's",
-                   "[crowd]", vec2, dvec3) {
+TEMPLATE_TEST_CASE("with no waiting, a crowd's events and states equal the plain loop's", "[crowd]", vec2,
+                   dvec3) {
     const bool has_walls = GENERATE(false, true);
     Twins<TestType> twins(GENERATE(1U, 2U), has_walls);
     for (int frame = 0; frame < 1000; ++frame) twins.frame();

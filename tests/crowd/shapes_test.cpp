@@ -8,7 +8,7 @@ TEST_CASE("a crowd sees all that is in view, with any zone, body and unit of len
         Senses senses = steady_senses();
         senses.vision.zones = {{{degrees(random.between(0, 180)), 10 * unit}}};
         if (scene % 3 != 0) senses.vision.zones[0].vertical_half_angle = degrees(random.between(0, 90));
-        Crowd<vec3> crowd(senses);
+        Crowd<vec3> crowd(senses, no_waiting());
         const Eye<vec3> eye{{0, 0, 0}, random.point<vec3>(1), {0, 0, 1}};
         const ObserverHandle guard = crowd.add_observer({eye});
         std::vector<TargetHandle> targets(100);
@@ -34,7 +34,7 @@ TEST_CASE("a crowd sees a ball that meets a window across and above, though not 
     Target<vec3> ball = vec3(-3, -1.25f, 3.5f);
     ball.radius = 3.5f;
     REQUIRE(in_view(eye_3d, senses.vision, ball));
-    Crowd<vec3> crowd(senses);
+    Crowd<vec3> crowd(senses, no_waiting());
     crowd.add_observer({eye_3d});
     crowd.add_target(ball);
     CHECK(words(crowd.update(open_air, 0.01f)) == "sight_gained");

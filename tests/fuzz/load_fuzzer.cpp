@@ -1,6 +1,9 @@
 // Whatever bytes load must also run, and save again to something that loads. With WARY_FUZZ_SEEDS set to a
 // folder, whatever loads is also written there in the newest format.
 
+// An eye that was loaded may lack its up, which a debug build would report over and over.
+#define WARY_REPORT_TUNING(problem) static_cast<void>(problem)
+
 #include <wary/save.hpp>
 #include <wary/wary.hpp>
 
@@ -34,6 +37,7 @@ void try_as(State state, Bytes bytes, Run&& run) {
     }
     keep_as_seed(wary::save(state));
     run(state);
+    keep_as_seed(wary::save(state));
     require(!wary::load(state, wary::save(state)));
 }
 
@@ -54,7 +58,13 @@ void play(wary::Crowd<Vec>& crowd) {
     for (const float dt : {0.02f, 0.5f, 20.f}) {
         for (const wary::CrowdEvent& event : crowd.update([](Vec, Vec to) { return to.x < 0; }, dt)) {
             require(crowd.explain(event.observer, newcomer).rate >= 0 && crowd.lead(event.observer).age >= 0);
+            crowd.apply(event.observer, wary::Melee<Vec>{});
         }
+    }
+    // It is left in mid frame, with rays out for sight and for sound.
+    crowd.make_noise({Vec(3), 1e4f});
+    for (const auto& request : crowd.plan(1)) {
+        if (request.ticket % 2 == 0) crowd.answer(request.ticket, 0.5f);
     }
 }
 
@@ -66,6 +76,12 @@ void try_everything(Bytes bytes) {
     try_as(wary::Camera{}, bytes, [](auto& state) { state = advance(state, {}, 0.1f).state; });
     try_as(wary::Awareness<Vec>{}, bytes, [](auto& state) { state = advance(state, {}, {}, 0.1f).state; });
     try_as(wary::Melee<Vec>{}, bytes, [](auto& state) { state = advance(state, {}, {}, {}, 0.1f).state; });
+    try_as(wary::Guard<Vec>{}, bytes, [](auto& state) {
+        const wary::Target<Vec> thief[] = {{Vec(1), 7}};
+        const auto clear = [](Vec, Vec) { return false; };
+        state =
+            advance(state, wary::GuardProfile::recommended(), {{Vec(0), Vec(1)}, thief}, clear, 0.1f).state;
+    });
     try_as(wary::SlotClaim{}, bytes, [](auto& state) { wary::share_slots({&state, 1}, {}, 0.1f); });
     try_as(empty_crowd<Vec>(), bytes, play<Vec>);
 
@@ -79,6 +95,13 @@ void try_everything(Bytes bytes) {
 }
 
 }  // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
+    const auto hurt = wary::apply(wary::Guard<glm::vec3>{}, {}, wary::damage_from(glm::vec3(1), 7));
+    keep_as_seed(wary::save(hurt.state));  // The older formats have no guard to start from.
+    return 0;
+}
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -21,12 +21,13 @@ TEST_CASE("a loaded guard keeps his facing, his progress and his timeout", "[mel
 
 TEST_CASE("a guard of format 1 gets the progress that his move shows", "[melee][save]") {
     const auto lifted = [](Phase phase, Travel travel, std::uint32_t search_point) {
-        detail::format_1::Melee<vec2> old;
-        old.phase = static_cast<std::uint8_t>(phase);
-        old.travel = static_cast<std::uint8_t>(travel);
-        old.search_point = search_point;
         Melee<vec2> melee;
-        detail::lift(old, melee);
+        melee.phase = phase;
+        melee.travel = travel;
+        melee.search_point = search_point;
+        // Format 1's payload is the first 81 bytes of today's.
+        const std::vector<std::uint8_t> bytes = save(melee);
+        REQUIRE_FALSE(load(melee, detail::seal(detail::save_type_of(melee), 1, {bytes.data() + 12, 81})));
         return progress_of(melee);
     };
     CHECK(lifted(Phase::investigate, Travel::pausing, 0) == Progress::on_the_way);

@@ -24,24 +24,6 @@ TEST_CASE("a meter that is more than full by its remainder is refused", "[save]"
     CHECK(load(threat, save(Threat{1, 1e-8f})) == LoadError::corrupt);
 }
 
-TEST_CASE("a crowd at rest with values that wary never writes is refused", "[save]") {
-    Standoff scene;
-    scene.crowd.remove(scene.crowd.add_target({}));
-    scene.run(1);
-    auto image = detail::image_of(detail::CrowdAccess::state_of(scene.crowd));
-    detail::Pair<vec2>& pair = image.pairs.at(0).pair;
-    REQUIRE_FALSE(load(scene.crowd, detail::write_save(image)));
-    SECTION("an observer past the last") { pair.observer = 1U << 30U; }
-    SECTION("a target past the last") { pair.target.index = 2; }
-    SECTION("nobody in view") { pair.target = {}; }
-    SECTION("a pair that is unconscious by itself") { pair.awareness.unconscious = true; }
-    SECTION("a ninth point") { pair.walls.next_point = 8; }
-    SECTION("a ray with no length") { image.requests.at(0).ray.to = {0, 0}; }
-    SECTION("a sound with an answer but no ray") { image.sounds.push_back({0, {}, {}, true, 0, true}); }
-    SECTION("a slot that is vacant twice") { image.targets.vacant.push_back(1); }
-    CHECK(load(scene.crowd, detail::write_save(image)) == LoadError::corrupt);
-}
-
 TEST_CASE("a loaded crowd whose last observer has gone still works", "[save]") {
     Standoff scene;
     scene.crowd.make_noise({{0, 3}, 10});
@@ -77,7 +59,7 @@ TEST_CASE("a lone observer takes along a disguise, but no target that has been r
 
 TEST_CASE("a lone observer who was saved while out sees again once he is woken", "[save]") {
     Standoff scene;
-    detail::ObserverImage<vec2> image{{eye_2d}, {{true, 7}}, true};
+    detail::LoneObserver<vec2> image{{eye_2d}, true, {{true, 7}}};
     image.known[0].awareness.unconscious = true;
     scene.crowd.remove(scene.guard);
     scene.guard = load_observer(scene.crowd, detail::write_save(image)).observer;

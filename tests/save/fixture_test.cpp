@@ -55,7 +55,8 @@ TEST_CASE("a crowd and an observer of format 1 open, and carry on", "[save]") {
         guard = load_observer(crowd, fixture("observer")).observer;
     }
     CHECK_THAT(crowd.awareness(guard, thief).threat.level, about(0.6, 0.01));
-    CHECK(words(crowd.update(open_air, 1.9f)) == "became_suspicious completely_lost");
+    CHECK(words(crowd.update(open_air, 0.1f)) == "became_suspicious heard");
+    CHECK(words(crowd.update(open_air, 1.8f)) == "completely_lost");
     CHECK(crowd.awareness(guard).memory.position == vec3(0, 3, 0));
     CHECK(words(crowd.update(open_air, 0.2f)) == "detected");
 }
@@ -76,19 +77,25 @@ TEST_CASE("a payload of format 1 that is cut short or too long is refused", "[sa
     }
 }
 
-TEST_CASE("a crowd of format 1 whose parts contradict each other is refused", "[save]") {
-    const Bytes bytes = fixture("partly_answered_vec3");
-    detail::Archive archive = detail::payload_of(bytes);
-    detail::format_1::Crowd<vec3> record;
-    record.read(archive);
-    REQUIRE(record.is_consistent());
-    SECTION("a pair twice") { record.pairs[1] = record.pairs[0]; }
-    SECTION("a pair with no observer") { record.pairs[1].observer.index = 1; }
-    SECTION("a pair with no target") { record.pairs[1].target.index = 2; }
-    SECTION("a ticket with no flight") { record.flights.clear(); }
-    SECTION("a ticket whose flight is another pair's") { record.flights[0].target.index = 1; }
-    SECTION("a ticket whose flight is a sound") { record.flights[0].is_sound = true; }
-    SECTION("a flight twice") { record.flights.push_back(record.flights[0]); }
-    SECTION("a ticket that would be used again") { record.next_ticket = record.flights[0].ticket; }
-    CHECK_FALSE(record.is_consistent());
+TEST_CASE("a payload of format 2 that is cut short is refused", "[save]") {
+    const Bytes good = fixture("mid_frame_vec2", 2);
+    Crowd<vec2> crowd;
+    for (std::size_t size = 0; size < good.size() - 16; ++size) {
+        CHECK(load(crowd, tampered(good, [&](Bytes& payload) { payload.resize(size); })) ==
+              LoadError::corrupt);
+    }
+}
+
+TEST_CASE("an old crowd's rays of sight are cast anew, and never taken for sounds", "[save]") {
+    Crowd<vec3> crowd = opened("partly_answered_vec3", Crowd<vec3>(steady_senses()));
+    const auto requests = crowd.plan(0.01f);
+    REQUIRE(requests.size() == 3);
+    for (const RayRequest<vec3>& request : requests) CHECK(request.ray.sense == Sense::sight);
+}
+
+TEST_CASE("a guard has no format before 3", "[save]") {
+    Guard<vec2> guard;
+    Bytes bytes = save(guard);
+    bytes[4] = GENERATE(std::uint8_t{1}, std::uint8_t{2});
+    CHECK(load(guard, tampered(bytes, [](Bytes& /*payload*/) {})) == LoadError::corrupt);
 }

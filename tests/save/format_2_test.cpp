@@ -30,12 +30,11 @@ void check_format_2_scene(const std::string& type) {
     REQUIRE(events.size() >= 3);
     CHECK((events[0].observer_id == 102 && events[0].events.forgotten));
     CHECK((events[1].target_id == 3 && events[1].events.forgotten));
-    CHECK((events[2].observer_id == 101 && words(events[2].events) == "became_suspicious"));
+    CHECK((events[2].observer_id == 101 && words(events[2].events) == "became_suspicious heard"));
     CHECK((crowd.find(thief(0))->kind == 1 && crowd.find(thief(0))->points[1].weight == 3 &&
            crowd.find(thief(3)) == nullptr));
     CHECK_THAT(crowd.awareness(guard(0), thief(0)).threat.level, about(3 * 0.5 / 5));
-    CHECK((crowd.lead(guard(0)).position.y == 3 &&
-           crowd.awareness(guard(0), thief(0)).memory.position.y == 177.f / 64));
+    CHECK(crowd.awareness(guard(0), thief(0)).memory.position.y == 177.f / 64);  // Its last clear ray.
     CHECK((crowd.awareness(guard(1), thief(1)).alert == Alert::searching &&
            crowd.awareness(guard(1), thief(1)).memory.age == 3));
     CHECK((crowd.awareness(guard(1)).memory.kind == 9 && crowd.awareness(guard(1)).memory.strength == 0.5f));

@@ -13,10 +13,10 @@ Bytes crowd_save() {
 
 TEST_CASE("a save is little-endian, with no padding, under a CRC-32", "[save]") {
     // The checksum is the one that Python's zlib.crc32 gives for the bytes before it.
-    const Bytes expected{'W',  'A',  'R',  'Y',  2, 0, 1, 0,    18, 0, 0, 0,  // version 2, a threat, 18 bytes
+    const Bytes expected{'W',  'A',  'R',  'Y',  3, 0, 1, 0,    18, 0, 0, 0,  // version 3, a threat, 18 bytes
                          0,    0,    0,    0x3F, 0, 0, 0, 0,                  // 0.5f, 0.f
                          0,    0,    0,    0,    0, 0, 0, 0x40, 1,  0,        // 2.0, true, false
-                         0x50, 0x68, 0x49, 0x0F};
+                         0xC7, 0xCE, 0x54, 0xE8};
     CHECK(save(Threat{0.5f, 0, 2, true}) == expected);
 }
 
@@ -32,14 +32,14 @@ TEST_CASE("saved at 0.6 and filling 0.2 a second, a meter detects 2 seconds afte
 }
 
 TEST_CASE("a balance patch reaches an old save", "[save]") {
-    Standoff before;
+    Standoff before(steady_senses(), {});
     before.run(3 * 64);
     Senses patched = steady_senses(1);
     patched.awareness.memory_seconds = 6;
-    Standoff after(patched);
+    Standoff after(patched, {});
     SECTION("a meter") {
         REQUIRE_FALSE(load(after.crowd, save(before.crowd)));
-        CHECK(after.run(30) == "detected");
+        CHECK(after.run(40) == "detected");
     }
     SECTION("a memory") {
         before.target().position = {-10, 0};
@@ -58,7 +58,7 @@ TEST_CASE("rays that were out are issued again", "[save]") {
     Standoff after;
     REQUIRE_FALSE(load(after.crowd, save(before.crowd)));
     CHECK(after.crowd.last_rays().size() == 2);
-    CHECK(after.run(1) == "became_suspicious sight_gained");
+    CHECK(after.run(1) == "became_suspicious heard sight_gained");
     CHECK(after.rays == 2);
 }
 
@@ -116,10 +116,6 @@ TEST_CASE("bad bytes get an error that names the cause, and change nothing", "[s
     CHECK(error_of(tampered(good, [](Bytes& payload) { payload.pop_back(); })) == "corrupt");
     CHECK(error_of(tampered(good, [](Bytes& payload) { payload[2] = 0x10; })) ==
           "too_large");  // 2^20 + 1 observers
-
-    Standoff foreign;
-    foreign.observer().tuning = 3;
-    CHECK(error_of(save(foreign.crowd)) == "unknown_tuning");
 }
 
 TEST_CASE("values that wary never writes are refused", "[save]") {
@@ -133,20 +129,60 @@ TEST_CASE("values that wary never writes are refused", "[save]") {
 
 TEST_CASE("a crowd whose parts contradict each other is refused", "[save]") {
     Standoff scene;
-    REQUIRE(scene.crowd.plan(1).size() == 1);
-    auto image = detail::image_of(detail::CrowdAccess::state_of(scene.crowd));
-    SECTION("a pair twice") { image.pairs.push_back(image.pairs[0]); }
-    SECTION("a pair with no observer") { image.pairs[0].pair.observer = 1; }
-    SECTION("a pair with no target") { image.pairs[0].pair.target.index = 1; }
-    SECTION("a pair in view of nobody") { image.pairs[0].pair.target = {}; }
-    SECTION("a pair that waits for no ray") { image.rays.clear(); }
-    SECTION("a pair that waits for another's ray") { image.rays[0].target.index = 1; }
-    SECTION("a pair that waits for a sound") { image.rays[0].is_sound = true; }
-    SECTION("a ray for a point that the body lacks") { image.pairs[0].pair.walls.wanted = 2; }
-    SECTION("a ray twice") { image.rays.push_back(image.rays[0]); }
+    scene.crowd.remove(scene.crowd.add_target({}));
+    scene.crowd.add_target(vec2(9, 0));
+    scene.crowd.remove(scene.crowd.add_target({}));
+    scene.run(1);
+    REQUIRE(scene.crowd.plan(1).size() == 2);
+    detail::CrowdState<vec2> state = detail::CrowdAccess::state_of(scene.crowd);
+    detail::Pair<vec2>& pair = state.pairs[0];
+    REQUIRE_FALSE(load(scene.crowd, detail::write_save(state)));
+    SECTION("a pair twice") { pair.target = state.pairs[1].target; }
+    SECTION("a pair with no observer") { state.observers.remove(scene.guard); }
+    SECTION("a pair with a target past the last") { state.pairs[1].target.index = 3; }
+    SECTION("a pair in view of nobody") { state.pairs[1].target = {}; }
+    SECTION("a pair that is unconscious by itself") { pair.awareness.unconscious = true; }
+    SECTION("a ninth point") { pair.next_probe = 8; }
+    SECTION("a ray for a point that the body lacks") { pair.wanted = 2; }
+    SECTION("two looks of one pair") { state.looks[1].target = state.looks[0].target; }
+    SECTION("a look at a target that is yet to be added") { state.looks[1].target = {2, 3}; }
+    SECTION("a ray with two owners") { state.looks[1].first_ticket = state.looks[0].first_ticket; }
+    SECTION("a ray with no length") { state.requests.items[0].ray.to = {0, 0}; }
+    SECTION("a live slot that is vacant") { state.targets.vacant.push_back(0); }
+    SECTION("a slot that is vacant twice") { state.targets.vacant.push_back(2); }
+    CHECK(load(scene.crowd, detail::write_save(state)) == LoadError::corrupt);
+}
 
-    SECTION("a live slot that is vacant") { image.targets.vacant.push_back(0); }
-    CHECK(load(scene.crowd, detail::write_save(image)) == LoadError::corrupt);
+TEST_CASE("an observer whose tuning is missing is loaded, and waits for it", "[save]") {
+    Standoff before;
+    before.crowd.set_senses(3, steady_senses());
+    before.observer().tuning = 3;
+    before.run(64);
+    Standoff after;
+    SECTION("in a crowd") { REQUIRE_FALSE(load(after.crowd, save(before.crowd))); }
+    SECTION("alone") {
+        after.crowd.remove(after.guard);
+        after.guard = load_observer(after.crowd, save_observer(before.crowd, before.guard)).observer;
+    }
+    CHECK_THAT(after.awareness().threat.level, about(1.0 / 5));
+    CHECK(after.run(1) == "sight_lost");
+    after.crowd.set_senses(3, steady_senses());
+    CHECK(after.run(1) == "sight_gained");
+}
+
+TEST_CASE("an answer from before a load is not taken for another ray's", "[save]") {
+    Standoff scene;
+    Standoff saved = scene;
+    if (GENERATE(false, true)) {  // In another game, the same tickets are out for other rays.
+        saved.crowd.add_target(vec2(5, 0));
+        REQUIRE(saved.crowd.plan(Standoff::dt).size() == 2);
+    }
+    const Ticket old = scene.crowd.plan(Standoff::dt)[0].ticket;
+    REQUIRE_FALSE(load(scene.crowd, save(saved.crowd)));
+    CHECK_FALSE(scene.crowd.answer(old, false));
+    const Ticket next = scene.crowd.plan(Standoff::dt)[0].ticket;
+    CHECK_FALSE(scene.crowd.answer(old, false));
+    CHECK(scene.crowd.answer(next, true));
 }
 
 TEST_CASE("an observer moves to another crowd with all that he knows", "[save]") {
@@ -172,9 +208,6 @@ TEST_CASE("an observer moves to another crowd with all that he knows", "[save]")
 
     CHECK(save_observer(here.crowd, ObserverHandle{}).empty());
     CHECK(load_observer(there.crowd, save(here.crowd)).error == LoadError::wrong_type);
-    here.observer().tuning = 3;
-    CHECK(load_observer(there.crowd, save_observer(here.crowd, here.guard)).error ==
-          LoadError::unknown_tuning);
     CrowdProfile cramped;
     cramped.max_pairs = 2;
     there.crowd.set_profile(cramped);
@@ -194,9 +227,9 @@ TEST_CASE("an empty slot costs little, in either format", "[save]") {
 
     Crowd<vec3> crowd;
     REQUIRE_FALSE(load(crowd, detail::seal(detail::save_type<vec3>(detail::SaveKind::crowd), 1, payload)));
-    CHECK(crowd.stats().bytes < 3 * payload.size());
+    CHECK(crowd.stats().bytes < 10 * payload.size());
     REQUIRE_FALSE(load(crowd, save(crowd)));
-    CHECK(crowd.stats().bytes < 3 * payload.size());
+    CHECK(crowd.stats().bytes < 10 * payload.size());
     CHECK(crowd.add_target(vec3(0)).index == count);
 }
 

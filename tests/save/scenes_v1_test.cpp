@@ -61,7 +61,6 @@ struct Sequel {
 template <class Vec>
 void check_mid_frame(const std::string& type, bool saved_again) {
     Crowd<Vec> crowd(steady_senses());
-    CHECK(load(crowd, fixture("mid_frame_" + type)) == LoadError::unknown_tuning);
     crowd.set_senses(9, steady_senses(10));
     REQUIRE_FALSE(load(crowd, fixture("mid_frame_" + type)));
     if (saved_again) REQUIRE_FALSE(load(crowd, save(crowd)));

@@ -17,7 +17,14 @@ inline std::string words(Span<const CrowdEvent> events) {
     return text;
 }
 
-/// One guard, with a thief 10 in front of him, in steps of 1/64 s.
+/// The pace at which a crowd gives the plain loop's events, in the same frames.
+inline CrowdProfile no_waiting() {
+    CrowdProfile profile;
+    profile.max_age_seconds = profile.notice_seconds = 0;
+    return profile;
+}
+
+/// One guard, with a thief 10 in front of him, in steps of 1/64 s. By default nothing waits.
 struct Standoff {
     static constexpr float dt = 1.f / 64;
 
@@ -27,7 +34,7 @@ struct Standoff {
     float cover = 0;
     int rays = 0;
 
-    explicit Standoff(const Senses& senses = steady_senses(), const CrowdProfile& profile = {})
+    explicit Standoff(const Senses& senses = steady_senses(), const CrowdProfile& profile = no_waiting())
         : crowd(senses, profile) {}
 
     /// Returns the events, and counts the rays afresh.

@@ -1,5 +1,6 @@
 #include "support/test.hpp"
 
+#include <wary/crowd.hpp>
 #include <wary/tuning.hpp>
 
 namespace {
@@ -103,4 +104,10 @@ TEST_CASE("a path from an earlier release sets the field that took its place", "
     CHECK(!set_field(guard, "senses.awareness.weigh_reports", true));
     CHECK(!set_field(guard, "senses.awareness.heard_events", false));
     CHECK(guard == GuardProfile{});
+
+    CrowdProfile crowd;
+    for (const char* field : {"glance_seconds", "teleport_share", "oldest_share", "patience_frames"}) {
+        CHECK(!set_field(crowd, field, 1));
+    }
+    CHECK(crowd == CrowdProfile{});
 }

@@ -274,9 +274,8 @@ TEMPLATE_TEST_CASE("no input breaks a crowd", "[whole]", vec2, dvec3) {
         TargetHandle& target = targets[chaos.below(5)];
         if (chaos.one_in(20)) crowd.set_senses(0, chaos.senses());
         if (chaos.one_in(50)) {
-            crowd.set_profile({chaos.seconds(), chaos.seconds(), chaos.seconds(), chaos.seconds(),
-                               chaos.below(9), chaos.number(0, 1), chaos.below(4), chaos.below(60),
-                               chaos.seconds(), chaos.one_in(2) ? 0 : chaos.seconds()});
+            crowd.set_profile({chaos.seconds(), chaos.seconds(), chaos.one_in(2) ? 0 : chaos.seconds(),
+                               chaos.below(9), chaos.below(60), chaos.seconds()});
         }
         if (crowd.find(guard) == nullptr) guard = crowd.add_observer({});
         if (crowd.find(target) == nullptr) target = crowd.add_target({});

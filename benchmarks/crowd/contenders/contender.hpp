@@ -41,7 +41,7 @@ struct CrowdSetup {
     // Each of these replaces the profile's own value.
     std::optional<float> tolerance{};
     std::optional<float> max_age_seconds{};
-    std::optional<float> glance_seconds{};
+    std::optional<float> notice_seconds{};
 };
 
 /// wary's crowd with its default senses. The scene must outlive it.

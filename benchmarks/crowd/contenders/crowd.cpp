@@ -15,7 +15,7 @@ wary::CrowdProfile profile_of(const CrowdSetup& setup) {
     profile.ray_budget = setup.ray_budget;
     profile.tolerance = setup.tolerance.value_or(profile.tolerance);
     profile.max_age_seconds = setup.max_age_seconds.value_or(profile.max_age_seconds);
-    if (setup.glance_seconds) profile.glance_seconds = profile.notice_seconds = *setup.glance_seconds;
+    profile.notice_seconds = setup.notice_seconds.value_or(profile.notice_seconds);
     return profile;
 }
 

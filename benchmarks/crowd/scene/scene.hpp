@@ -19,9 +19,6 @@ inline constexpr float sight_range = 30;
 inline constexpr float sight_half_angle = 45;
 inline constexpr float body_radius = 0.8f;  ///< no body point is farther from its target's position
 
-/// What the last target does, if he is kept outside the level and out of everyone's range.
-enum class FarTarget : std::uint8_t { none, still, fast, respawning };
-
 struct Layout {
     std::size_t guards = 0;
     std::size_t targets = 0;
@@ -29,7 +26,6 @@ struct Layout {
     std::size_t body_points = 0;  ///< 0, or 5 that keep still; a lively scene always has 3 that swing
     /// Guards glance about and bob, limbs swing, light flickers, and one target respawns twice a second.
     bool lively = false;
-    FarTarget far_target = FarTarget::none;
 };
 
 template <class Vec>
@@ -80,7 +76,6 @@ public:
         if (layout_.lively && frames_ % (frames_a_second / 2) == 0) {
             walkers_[layout_.guards].position = lively_random_.point<glm::vec2>(layout_.side / 2);
         }
-        if (layout_.far_target != FarTarget::none) walkers_.back().position = far_place();
 
         frame.guards.resize(layout_.guards);
         frame.targets.resize(layout_.targets);
@@ -126,13 +121,6 @@ private:
         }
     }
 
-    /// On a circle well outside the level.
-    glm::vec2 far_place() {
-        if (layout_.far_target == FarTarget::fast) far_angle_ += 5 / layout_.side;
-        if (layout_.far_target == FarTarget::respawning) far_angle_ = lively_random_.between(0, full_turn);
-        return layout_.side * direction(far_angle_);
-    }
-
     /// A lively guard's head sways from side to side, and in 3D up and down too.
     [[nodiscard]] GuardPose<Vec> guard_pose(const Walker& walker) const {
         if (!layout_.lively)
@@ -165,5 +153,4 @@ private:
     std::shared_ptr<const Level<Vec>> level_;
     std::vector<Walker> walkers_;  ///< the guards, then the targets
     int frames_ = 0;
-    float far_angle_ = 0;
 };

@@ -92,6 +92,17 @@ template <class Vec>
     return seconds < far_away ? seconds * (1 + 1e-12) + 1e-9 : far_away;
 }
 
+/// For an unseen target, the seconds until the next event, or until nothing is left to remember.
+template <class Vec>
+[[nodiscard]] double quiet_seconds(const Awareness<Vec>& state, const AwarenessProfile& profile) noexcept {
+    if (state.threat.seen) return 0;
+    const double seconds = detail::seconds_to_change(state, profile, {});
+    if (!is_empty(state.threat) && !detail::is_hunting(state.alert)) {
+        return lesser(seconds, seconds_to_drain(state.threat, profile.threat, 0));
+    }
+    return !state.memory.known && state.alarm_seconds > 0 ? lesser(seconds, state.alarm_seconds) : seconds;
+}
+
 /// Makes the changes that are due while the target is unseen.
 template <class Vec>
 void run_timers(Awareness<Vec>& state, AwarenessEvents& events, const AwarenessProfile& profile) noexcept {
@@ -186,6 +197,12 @@ void step_awareness(Awareness<Vec>& state, AwarenessEvents& events, const Awaren
     }
 }
 
+/// A failure that was reported with no distance takes that of the next sighting.
+template <class Vec>
+void note_distance(Pursuit<Vec>& pursuit, float distance) noexcept {
+    if (pursuit.failed && pursuit.distance == 0) pursuit.distance = distance;
+}
+
 template <class Vec>
 [[nodiscard]] Memory<Vec> memory_of_sight(const Vec& position, const Vec& velocity, Id target, double age,
                                           Kind kind = 0, float radius = 0) noexcept {
@@ -206,9 +223,7 @@ AwarenessStep<Vec> advance(const Awareness<Vec>& awareness, const AwarenessProfi
     const detail::MeterInput input = detail::all_finite(glimpse.position)
                                          ? detail::meter_input_of(profile.threat, glimpse.sighting)
                                          : detail::MeterInput{Verdict::invalid};
-    Pursuit<Vec>& pursuit = step.state.pursuit;
-    if (pursuit.failed && pursuit.distance == 0 && input.rate > 0)
-        pursuit.distance = glimpse.sighting.distance;
+    if (input.rate > 0) detail::note_distance(step.state.pursuit, glimpse.sighting.distance);
     const auto news = [&] {
         return detail::memory_of_sight(glimpse.position, glimpse.velocity, glimpse.target, 0, glimpse.kind,
                                        glimpse.radius);

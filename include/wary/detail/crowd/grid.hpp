@@ -1,195 +1,211 @@
 #pragma once
 
-// Finds the spheres near a point. It is built anew in each frame, so nothing in it can be out of date,
-// and a teleport costs no more than a step.
+// Finds the members near a place. It is built anew for each frame, so nothing in it can be out of date, and a
+// teleport costs no more than a step.
 
-#include <wary/detail/crowd/members.hpp>
-
-#include <array>
-#include <limits>
-#include <type_traits>
-#include <utility>
-#include <vector>
+#include <wary/detail/crowd/containers.hpp>
 
 namespace wary::detail {
 
-/// Holds a target's whole body, or all the places where a noise can be heard. It is finite.
-template <class Vec>
-struct Sphere {
-    Vec centre{0};
-    typename Vec::value_type radius = 0;
-    Teams teams = 0;
-    std::uint32_t index = 0;  ///< of the target's handle, or of the noise
-};
-
-inline constexpr std::size_t block_width = 8;
+/// Far more than a float's rounding, as a share of a length or a difference of cosines.
+inline constexpr double cull_slack = 1e-4;
 
 /// A float's square neither overflows nor vanishes between this length and its inverse.
 inline constexpr double longest_length = 1e15;
 
-/// Far more than a float's rounding: a share of a length, or a difference of cosines.
-inline constexpr double cull_slack = 1e-4;
+/// How many balls a search tests at once.
+inline constexpr std::uint32_t batch_size = 8;
 
-/// Adds room for rounding. A radius that is too long to square becomes the longest of all, and touches
-/// everything.
-template <class Vec>
-[[nodiscard]] Sphere<Vec> padded_sphere(const Vec& centre, double radius, Teams teams,
-                                        std::uint32_t index) noexcept {
-    using Real = typename Vec::value_type;
-    const double padded = radius * (1 + cull_slack) + 1 / longest_length;
-    return {centre, padded < longest_length ? static_cast<Real>(padded) : (std::numeric_limits<Real>::max)(),
-            teams, index};
-}
-
-/// Some of one cell's spheres, laid out so that a compiler can test several at once.
-template <class Vec>
-struct alignas(16) SphereBlock {
-    template <class T>
-    using Row = std::array<T, block_width>;
-
-    std::array<Row<typename Vec::value_type>, std::size_t{dimensions<Vec>}> centre{};
-    Row<typename Vec::value_type> radius{};
-    Row<Teams> teams{};  ///< none in an empty place
-    Row<std::uint32_t> index{};
-    std::uint32_t size = 0;
-    std::uint32_t last = no_index;  ///< the index that was added last
-    std::uint32_t total = 0;        ///< the size of this block and all after it
-    std::uint32_t next = 0;         ///< 0 for none
-};
-
-/// Each sphere is listed in every cell from which it can be reached, so a search reads one cell. Cells
-/// share a hash table, so the world needs no bounds.
+/// The map is cut into rows as tall as a usual search. Each ball is listed in two overlapping bands of two
+/// rows, in order of column, so such a search reads one run of one band. Rows and columns wrap round, so the
+/// world needs no bounds. In 3D the map lies along the two axes in which the balls are most spread out.
 template <class Vec>
 class Grid {
 public:
     using Real = typename Vec::value_type;
 
-    /// Returns a number of spheres that no search finds more than. Few searches get wide cells, which are
-    /// quicker to fill.
-    std::size_t build(Span<const Sphere<Vec>> spheres, Real reach, std::size_t searches) {
-        choose_cells(spheres, reach, searches < 4 * spheres.size() ? 2 : 1);
-        const auto is_large = [&](const Sphere<Vec>& sphere) { return (sphere.radius + reach) * scale_ > 3; };
-        if (blocks_.empty()) detail::append(blocks_, {});
-        used_ = shared_ = fullest_ = 0;
-        longest_ = 0;
-        // Every cell's list ends with the same blocks, of the spheres that are too large for cells.
-        std::uint32_t large = 0;
-        for (const Sphere<Vec>& sphere : spheres) {
-            if (is_large(sphere)) add_to_list(large, sphere);
-        }
-        shared_ = large;
-        table_.assign(std::size_t{1} << (64 - shift_), shared_);
-        for (std::size_t i = spheres.size(); i-- > 0;) {
-            if (!is_large(spheres[i])) add_to_cells(spheres[i], spheres[i].radius + reach);
-        }
-        return fullest_ + block_width;
+    /// It holds a member's whole body, and its centre is finite.
+    struct Ball {
+        Vec centre{0};
+        Real radius = 0;
+        Teams teams = 0;
+        std::uint32_t index = 0;  ///< Of the member's handle.
+        std::array<std::uint32_t, 2> cells{};
+    };
+
+    /// The caller fills this before `build`.
+    std::vector<Ball> balls;
+
+    /// The listed balls from some place on, field by field, so that a compiler can test a batch at once.
+    struct Listed {
+        const Real *x, *y, *z, *radius;
+        const std::uint32_t *teams, *index;
+    };
+
+    [[nodiscard]] Listed listed_from(std::size_t place) const noexcept {
+        const Real* const reals = reals_.data() + place;
+        const std::uint32_t* const integers = integers_.data() + place;
+        return {reals + room_, reals + 2 * room_, reals + dimensions<Vec> * room_,
+                reals,         integers,          integers + room_};
     }
 
-    /// The first of the blocks that hold all the spheres within reach of a point, each once. With one
-    /// player in a big level, most points are far from them all.
-    [[nodiscard]] std::uint32_t find(const Vec& point) const noexcept {
-        for (int axis = 0; axis < dimensions<Vec>; ++axis) {
-            if (point[axis] < low_[axis] - longest_ || point[axis] > high_[axis] + longest_) return shared_;
+    /// `reach` is that of a usual search. Few balls or few searches are quicker without cells.
+    void build(double reach, std::size_t searches) {
+        has_cells_ = balls.size() > batch_size && searches > 4;
+        room_ = 2 * balls.size() + batch_size;
+        reals_.resize((1 + dimensions<Vec>)*room_);
+        integers_.resize(2 * room_);
+        loose_count_ = 0;
+        if (has_cells_) {
+            choose_cells(reach);
+            fill_cells();
+        } else {
+            for (const Ball& ball : balls) list(ball, loose_count_++);
         }
-        return table_[place_of(cell_of(point))];
     }
 
-    [[nodiscard]] const SphereBlock<Vec>& operator[](std::uint32_t block) const noexcept {
-        return blocks_[block];
+    /// A stretch of the listed balls. A whole batch may be read from any place in it.
+    struct Run {
+        std::uint32_t begin = 0;
+        std::uint32_t end = 0;
+    };
+
+    /// For a usual search, the one run that `for_each_run` would visit, which is quicker to find.
+    [[nodiscard]] std::optional<Run> only_run(const Vec& centre, double reach) const noexcept {
+        if (!has_cells_) return Run{0, loose_count_};
+        const double x = static_cast<double>(centre[axes_[0]]) * scales_[0];
+        const double y = static_cast<double>(centre[axes_[1]]) * scales_[1];
+        // Farther out, the rounding of a float centre could matter.
+        if (loose_count_ != 0 || reach > usual_reach_ || !(std::fabs(x) + std::fabs(y) < 1e4))
+            return std::nullopt;
+        const std::uint64_t column = (number_of(x - 0.99) - first_column_) & (columns_ - 1);
+        if (column + 3 > columns_) return std::nullopt;
+        const std::uint32_t* starts = starts_.data() + first_cell_of(number_of(y - 0.495)) + column;
+        return Run{starts[0], starts[3]};
     }
 
-    [[nodiscard]] std::size_t bytes() const noexcept { return detail::heap_bytes(table_, blocks_); }
+    /// Calls `visit(run)` for runs that together hold every ball within `reach` of the centre, and none
+    /// twice.
+    template <class Visit>
+    void for_each_run(const Wide& centre, double reach, Visit&& visit) const {
+        if (loose_count_ != 0) visit(Run{0, loose_count_});
+        if (!has_cells_) return;
+        const double x = axes_[0] == 0 ? centre.x : centre.z;
+        const double y = axes_[1] == 1 ? centre.y : centre.z;
+        const std::uint64_t left = cell_of(x - reach - margin_, 0);
+        const std::uint64_t bottom = cell_of(y - reach - margin_, 1);
+        const std::uint64_t column = left & (columns_ - 1);
+        const std::uint64_t width = lesser(cell_of(x + reach + margin_, 0) - left + 1, columns_);
+        const std::uint64_t top = lesser(cell_of(y + reach + margin_, 1), bottom + rows_ - 1);
+        for (std::uint64_t band = bottom; band <= top; band += 2) {
+            const std::uint32_t* starts = starts_.data() + first_cell_of(band);
+            visit(Run{starts[column], starts[lesser(column + width, columns_)]});
+            if (column + width > columns_) visit(Run{starts[0], starts[column + width - columns_]});
+        }
+    }
+
+    [[nodiscard]] std::size_t bytes() const noexcept {
+        return detail::heap_bytes(balls, reals_, integers_, starts_);
+    }
 
 private:
-    using Bits = std::conditional_t<std::is_same_v<Real, float>, std::uint32_t, std::uint64_t>;
-    using Cell = std::array<Bits, 3>;
+    void list(const Ball& ball, std::size_t place) noexcept {
+        reals_[place] = ball.radius;
+        for (int axis = 0; axis < dimensions<Vec>; ++axis) {
+            reals_[place + static_cast<std::size_t>(1 + axis) * room_] = ball.centre[axis];
+        }
+        integers_[place] = ball.teams;
+        integers_[place + room_] = ball.index;
+    }
 
-    /// In cells from the origin. Adding three times this rounds away any fraction, so the sum's bits number
-    /// the cells in order. That is quicker than a cast, and safe for a NaN.
-    static constexpr auto farthest = static_cast<Real>(Bits{1} << (std::numeric_limits<Real>::digits - 2U));
-
-    /// The mean of floats' bits is close to their geometric mean, which one huge sphere hardly moves.
-    void choose_cells(Span<const Sphere<Vec>> spheres, Real reach, double radii_across) {
-        std::uint64_t bits = 0;
-        low_ = high_ = spheres.empty() ? Vec(0) : spheres[0].centre;
-        for (const Sphere<Vec>& sphere : spheres) {
-            bits +=
-                detail::bit_cast<std::uint32_t>(detail::to_float(static_cast<double>(sphere.radius + reach)));
+    void choose_cells(double reach) {
+        Vec low = balls[0].centre;
+        Vec high = low;
+        margin_ = 0;
+        for (const Ball& ball : balls) {
             for (int axis = 0; axis < dimensions<Vec>; ++axis) {
-                low_[axis] = detail::lesser(low_[axis], sphere.centre[axis]);
-                high_[axis] = detail::greater(high_[axis], sphere.centre[axis]);
+                low[axis] = detail::lesser(low[axis], ball.centre[axis]);
+                high[axis] = detail::greater(high[axis], ball.centre[axis]);
             }
+            const auto radius = static_cast<double>(ball.radius);
+            margin_ = greater(margin_, radius <= reach ? radius : 0);
         }
-        const auto typical =
-            static_cast<std::uint32_t>(bits / detail::greater<std::size_t>(spheres.size(), 1));
-        scale_ = static_cast<Real>(1 / clamp(radii_across * wide(bit_cast<float>(typical)), 1e-6, 1e30));
-        for (shift_ = 56; std::size_t{1} << (64 - shift_) < spheres.size() + 256;) --shift_;
-    }
+        const Wide spread = detail::offset(low, high);
+        axes_ = {spread.z > spread.x && spread.y > spread.x ? 2 : 0,
+                 spread.z > spread.y && spread.x >= spread.y ? 2 : 1};
+        // Cells have room to spare, for the rounding of places that are very far out.
+        usual_reach_ = clamp(reach, 1e-30, 1e30);
+        margin_ += usual_reach_ * 0.002;
+        const double rows_in_a_unit = 0.49 / (usual_reach_ + margin_);
+        scales_ = {2 * rows_in_a_unit, rows_in_a_unit};
+        first_column_ = 0;
+        first_column_ = cell_of(static_cast<double>(low[axes_[0]]), 0) - 2;
 
-    /// A point outside the box of all centres counts as on it, so a flat world has one layer of cells.
-    [[nodiscard]] Cell cell_of(const Vec& point) const noexcept {
-        Cell cell{};
-        for (int axis = 0; axis < dimensions<Vec>; ++axis) {
-            const Real place = detail::clamp(detail::clamp(point[axis], low_[axis], high_[axis]) * scale_,
-                                             -farthest, farthest);
-            cell[static_cast<std::size_t>(axis)] = detail::bit_cast<Bits>(place + 3 * farthest);
+        // The counts are powers of two. They cover the spread, unless the cells would far outnumber the
+        // balls.
+        const double columns = component(spread, axes_[0]) * scales_[0] + 4;
+        const double rows = component(spread, axes_[1]) * scales_[1] + 1;
+        columns_ = rows_ = 2;
+        while (columns_ * rows_ < 2 * balls.size() + 64) {
+            const double missing_columns = columns / static_cast<double>(columns_);
+            const double missing_rows = rows / static_cast<double>(rows_);
+            if (greater(missing_columns, missing_rows) <= 1) break;
+            (missing_columns > missing_rows ? columns_ : rows_) *= 2;
         }
-        return cell;
     }
 
-    /// The factors spread neighbouring cells evenly over the table.
-    [[nodiscard]] std::size_t place_of(const Cell& cell) const noexcept {
-        const std::uint64_t hash =
-            cell[0] * 0xC13FA9A902A6328FU + cell[1] * 0x91E10DA5C79E7B1DU + cell[2] * 0x6A09E667F3BCC909U;
-        return static_cast<std::size_t>(hash >> shift_);
-    }
-
-    void add_to_cells(Sphere<Vec> sphere, Real extent) {
-        longest_ = detail::greater(longest_, extent);
-        const Cell low = cell_of(sphere.centre - extent);
-        const Cell high = cell_of(sphere.centre + extent);
-        for (Cell cell = low; cell[2] <= high[2]; ++cell[2]) {
-            for (cell[1] = low[1]; cell[1] <= high[1]; ++cell[1]) {
-                for (cell[0] = low[0]; cell[0] <= high[0]; ++cell[0])
-                    add_to_list(table_[place_of(cell)], sphere);
+    /// A counting sort.
+    void fill_cells() {
+        starts_.assign(static_cast<std::size_t>(columns_ * rows_) + 1, 0);
+        for (Ball& ball : balls) {
+            if (static_cast<double>(ball.radius) > margin_) {
+                list(ball, loose_count_++);
+                continue;
             }
+            const std::uint64_t row = cell_of(static_cast<double>(ball.centre[axes_[1]]), 1);
+            const std::uint64_t column =
+                cell_of(static_cast<double>(ball.centre[axes_[0]]), 0) & (columns_ - 1);
+            ball.cells = {first_cell_of(row) + static_cast<std::uint32_t>(column),
+                          first_cell_of(row - 1) + static_cast<std::uint32_t>(column)};
+            for (const std::uint32_t cell : ball.cells) ++starts_[cell];
+        }
+        std::uint32_t end = loose_count_;
+        for (std::uint32_t& start : starts_) start = end += start;
+        for (const Ball ball : balls) {
+            if (static_cast<double>(ball.radius) > margin_) continue;
+            for (const std::uint32_t cell : ball.cells) list(ball, --starts_[cell]);
         }
     }
 
-    void add_to_list(std::uint32_t& first, const Sphere<Vec>& sphere) {
-        if (first == shared_ || blocks_[first].size == block_width) {
-            if (blocks_[first].last == sphere.index) return;
-            if (++used_ == blocks_.size()) detail::append(blocks_, {});
-            SphereBlock<Vec>& added = blocks_[used_];
-            added.teams = {};
-            added.size = 0;
-            added.last = no_index;
-            added.total = blocks_[first].total;
-            added.next = std::exchange(first, used_);
-            fullest_ = detail::greater(fullest_, added.total);
-        }
-        SphereBlock<Vec>& block = blocks_[first];
-        if (std::exchange(block.last, sphere.index) == sphere.index) return;  // two cells share this list
-        const std::uint32_t at = block.size++;
-        ++block.total;
-        for (int axis = 0; axis < dimensions<Vec>; ++axis) {
-            block.centre[static_cast<std::size_t>(axis)][at] = sphere.centre[axis];
-        }
-        block.radius[at] = sphere.radius;
-        block.teams[at] = sphere.teams;
-        block.index[at] = sphere.index;
+    /// The number of a column (side 0) or a row (side 1), before it wraps round.
+    [[nodiscard]] std::uint64_t cell_of(double coordinate, std::size_t side) const noexcept {
+        const double place = lesser(greater(-0x1p40, coordinate * scales_[side]), 0x1p40);
+        return number_of(place) - (side == 0 ? first_column_ : 0);
     }
 
-    Real scale_ = 1;  ///< cells for each unit of length
-    Vec low_{0};      ///< of all the centres
-    Vec high_{0};
-    Real longest_ = 0;        ///< the longest radius with the reach, of the spheres that are in cells
-    unsigned shift_ = 56;     ///< from a hash to a place in the table
-    std::uint32_t used_ = 0;  ///< the last block
-    std::uint32_t shared_ = 0;
-    std::uint32_t fullest_ = 0;
-    std::vector<std::uint32_t> table_;
-    std::vector<SphereBlock<Vec>> blocks_;  ///< the first is always empty
+    /// Adding this much rounds away the fraction, so the sum's bits number the cells in order.
+    [[nodiscard]] static std::uint64_t number_of(double place) noexcept {
+        return bit_cast<std::uint64_t>(place + 0x1.8p52);
+    }
+
+    [[nodiscard]] std::uint32_t first_cell_of(std::uint64_t band) const noexcept {
+        return static_cast<std::uint32_t>((band & (rows_ - 1)) * columns_);
+    }
+
+    std::vector<Real> reals_;
+    std::vector<std::uint32_t> integers_;
+    std::size_t room_ = 0;  ///< For each field in those two.
+    bool has_cells_ = false;
+    std::uint32_t loose_count_ =
+        0;               ///< The balls that are listed first, in no cell. Every search reads them.
+    double margin_ = 0;  ///< The largest radius of a ball that is in a cell.
+    double usual_reach_ = 0;
+    std::uint64_t first_column_ = 0;  ///< Columns count from it, so that few searches wrap round.
+    std::array<int, 2> axes_{};
+    std::array<double, 2> scales_{};  ///< Columns and rows in a unit of length.
+    std::uint64_t columns_ = 0;
+    std::uint64_t rows_ = 0;
+    std::vector<std::uint32_t> starts_;  ///< Where each cell's balls are listed, and then the end.
 };
 
 }  // namespace wary::detail

@@ -6,11 +6,140 @@
 
 namespace wary::detail {
 
-/// News may name its source by handle, by id, or both. This fills in what is missing. False when the two
-/// disagree, or name nobody who is here.
+/// Brings a pair up to the clock, before a change that needs a new look.
+template <class Vec>
+Pair<Vec>& wake(CrowdState<Vec>& crowd, std::uint32_t observer, Entry& entry) {
+    Pair<Vec>& pair = crowd.pairs[entry.pair];
+    crowd.queue(crowd.observers.handle_at(observer), pair, pair.coast(crowd.rules_of(observer), crowd.clock));
+    crowd.make_due(observer, entry);
+    return pair;
+}
+
+template <class Vec>
+void wake_all(CrowdState<Vec>& crowd) {
+    for (std::uint32_t i = 0; i < crowd.observers.slot_count(); ++i) {
+        for (Entry& entry : crowd.entries.of(i)) detail::wake(crowd, i, entry);
+    }
+}
+
+/// Puts `Observer::tuning` in force. The time until now counts under the old one.
+template <class Vec>
+void adopt_tuning(CrowdState<Vec>& crowd, std::uint32_t observer) {
+    if (crowd.watches[observer].tuning == crowd.observers[observer].tuning) return;
+    for (Entry& entry : crowd.entries.of(observer)) detail::wake(crowd, observer, entry);
+    crowd.watches[observer].tuning = crowd.observers[observer].tuning;
+}
+
+/// Stores the result of `wary::apply` on a pair that has been woken.
+template <class Vec>
+void take_step(CrowdState<Vec>& crowd, std::uint32_t observer, Pair<Vec>& pair,
+               const AwarenessStep<Vec>& step) {
+    pair.awareness = step.state;
+    pair.awareness.unconscious = false;
+    if (!pair.awareness.threat.seen) pair.rate = 0;
+    crowd.queue(crowd.observers.handle_at(observer), pair, step.events);
+}
+
+template <class Vec, class News>
+void apply_to_pair(CrowdState<Vec>& crowd, std::uint32_t observer, Pair<Vec>& pair, const News& news) {
+    detail::take_step(crowd, observer, pair, wary::apply(pair.awareness, crowd.rules_of(observer), news));
+}
+
+/// The rules take a stimulus with no id for a stone or a trap, so a target that has none borrows one.
+template <class Vec>
+void apply_to_pair(CrowdState<Vec>& crowd, std::uint32_t observer, Pair<Vec>& pair, Stimulus<Vec> stimulus) {
+    const bool borrows_id = pair.target && stimulus.source == no_id;
+    if (borrows_id) stimulus.source = 0;
+    AwarenessStep<Vec> step = wary::apply(pair.awareness, crowd.rules_of(observer), stimulus);
+    if (borrows_id) step.state.memory.target = no_id;
+    detail::take_step(crowd, observer, pair, step);
+}
+
+/// Erases some of an observer's pairs, with the events of forgetting them.
+template <class Vec, class Test>
+void forget_pairs(CrowdState<Vec>& crowd, std::uint32_t observer, Test&& has_gone) {
+    crowd.views.erase_if(observer, [&](const View& view) {
+        return has_gone(crowd.pairs[crowd.entries.find(observer, view.target)->pair].target);
+    });
+    crowd.entries.erase_if(observer, [&](Entry& entry) {
+        if (!has_gone(crowd.pairs[entry.pair].target)) return false;
+        detail::apply_to_pair(crowd, observer, detail::wake(crowd, observer, entry), Forget{});
+        crowd.pairs.erase(entry.pair);
+        return true;
+    });
+}
+
+/// It takes one pass, however many targets have gone.
+template <class Vec>
+void forget_removed_targets(CrowdState<Vec>& crowd) {
+    if (!std::exchange(crowd.has_removed_targets, false)) return;
+    for (std::uint32_t i = 0; i < crowd.observers.slot_count(); ++i) {
+        detail::forget_pairs(crowd, i,
+                             [&](TargetHandle target) { return target && !crowd.targets.contains(target); });
+    }
+}
+
+template <class Vec>
+ObserverHandle add_observer(CrowdState<Vec>& crowd, const Observer<Vec>& observer) {
+    const ObserverHandle handle = crowd.observers.add(observer);
+    crowd.fit_to_observers();
+    if (handle) crowd.watches[handle.index] = {crowd.clock, crowd.clock, observer.tuning};
+    return handle;
+}
+
+template <class Vec>
+bool remove_member(CrowdState<Vec>& crowd, ObserverHandle observer) {
+    if (!crowd.observers.contains(observer)) return false;
+    detail::forget_pairs(crowd, observer.index, [](TargetHandle /*target*/) { return true; });
+    crowd.observers.remove(observer);
+    return true;
+}
+
+template <class Vec>
+bool remove_member(CrowdState<Vec>& crowd, TargetHandle target) {
+    if (!crowd.targets.contains(target)) return false;
+    crowd.has_removed_targets = true;
+    crowd.targets.remove(target);
+    return true;
+}
+
+/// A new pair knows nothing as of `since`. Null when either member is stale, or at the limit of pairs.
+template <class Vec>
+[[nodiscard]] Entry* find_or_add_entry(CrowdState<Vec>& crowd, ObserverHandle observer, TargetHandle target,
+                                       double since) {
+    if (!crowd.contains(observer, target)) return nullptr;
+    detail::forget_removed_targets(crowd);
+    detail::adopt_tuning(crowd, observer.index);
+    if (Entry* entry = crowd.entries.find(observer.index, target.index)) return entry;
+    if (crowd.pairs.size() >= crowd.max_pairs()) {
+        crowd.stats.over_limit = true;
+        return nullptr;
+    }
+    Pair<Vec> pair;
+    pair.target = target;
+    pair.target_id = target ? crowd.targets[target.index].target.id : no_id;
+    pair.looked_at = pair.stepped_at = since;
+    return &crowd.entries.insert(observer.index, {target.index, crowd.pairs.add(pair), crowd.clock});
+}
+
+/// The pair is added if need be, and woken. Null when that cannot be done.
+template <class Vec>
+Pair<Vec>* wake_pair(CrowdState<Vec>& crowd, ObserverHandle observer, TargetHandle target) {
+    Entry* entry = detail::find_or_add_entry(crowd, observer, target, crowd.clock);
+    return entry != nullptr ? &detail::wake(crowd, observer.index, *entry) : nullptr;
+}
+
+template <class Vec>
+[[nodiscard]] TargetHandle find_target(const CrowdState<Vec>& crowd, Id id) noexcept {
+    if (id == no_id) return {};
+    return crowd.targets.find_if([id](const TargetRecord<Vec>& record) { return record.target.id == id; });
+}
+
+/// News may name its source by handle, by id, or both. This fills in what is missing. It returns false when
+/// the two disagree, or name no target in the crowd.
 template <class Vec>
 [[nodiscard]] bool identify(const CrowdState<Vec>& crowd, TargetHandle& handle, Id& id, Kind& kind) noexcept {
-    if (!handle) handle = crowd.targets.find(id);
+    if (!handle) handle = detail::find_target(crowd, id);
     if (!handle) return id == no_id;
     if (!crowd.targets.contains(handle)) return false;
     const Target<Vec>& target = crowd.targets[handle.index].target;
@@ -19,55 +148,26 @@ template <class Vec>
     return id == target.id;
 }
 
-/// False if it is not finite, or too many are waiting.
-template <class Vec>
-bool add_noise(CrowdState<Vec>& crowd, const MadeNoise<Vec>& made) {
-    const bool is_valid = wary::hear_along(Hearing{}, made.noise, 0).audibility != Audibility::invalid;
-    if (!is_valid || crowd.noises.size() >= crowd.max_pairs()) return false;
-    crowd.noises.push_back(made);
-    return true;
-}
-
-/// Its rays carry his id, so that his own collider does not block them.
-template <class Vec>
-bool add_own_noise(CrowdState<Vec>& crowd, Noise<Vec> noise, ObserverHandle maker) {
-    if (!crowd.observers.contains(maker)) return false;
-    const Id id = crowd.observers[maker.index].id();
-    if (noise.source != no_id && noise.source != id) return false;
-    noise.source = id;
-    return detail::add_noise(crowd, {noise, crowd.targets.find(id), maker});
-}
-
-/// False when he is unconscious, or there can be no such pair.
+/// False when the observer is unconscious, or there can be no such pair.
 template <class Vec, class News>
 bool tell(CrowdState<Vec>& crowd, ObserverHandle observer, TargetHandle target, const News& news) {
     const bool is_conscious =
-        crowd.observers.contains(observer) && !crowd.observers[observer.index].unconscious;
-    Pair<Vec>* pair = is_conscious ? crowd.find_or_add_pair(observer, target) : nullptr;
-    if (pair != nullptr) crowd.apply(*pair, news);
-    return pair != nullptr;
-}
-
-template <class Vec>
-bool tell_progress(CrowdState<Vec>& crowd, ObserverHandle observer, const Melee<Vec>& melee) {
-    if (!crowd.observers.contains(observer)) return false;
-    crowd.forget_removed_targets();
-    for (const auto entry : crowd.pairs.of(observer.index)) {
-        if (crowd.pairs[entry.pair].awareness.alert != Alert::unaware)
-            crowd.apply(crowd.resume(entry.pair), melee);
-    }
+        crowd.observers.contains(observer) && !crowd.watches[observer.index].unconscious;
+    Pair<Vec>* pair = is_conscious ? detail::wake_pair(crowd, observer, target) : nullptr;
+    if (pair == nullptr) return false;
+    detail::apply_to_pair(crowd, observer.index, *pair, news);
+    if constexpr (std::is_same_v<News, Progress>) pair->is_followed = news == Progress::finished;
     return true;
 }
 
 template <class Vec>
 bool set_unconscious(CrowdState<Vec>& crowd, ObserverHandle observer, bool unconscious) {
     if (!crowd.observers.contains(observer)) return false;
-    crowd.observers[observer.index].unconscious = unconscious;
+    crowd.watches[observer.index].unconscious = unconscious;
     if (!unconscious) return true;
-    crowd.forget_removed_targets();
-    for (const auto entry : crowd.pairs.of(observer.index)) {
-        crowd.apply(crowd.resume(entry.pair), KnockOut{});
-        crowd.pairs[entry.pair].leave_view();
+    detail::forget_removed_targets(crowd);
+    for (Entry& entry : crowd.entries.of(observer.index)) {
+        detail::apply_to_pair(crowd, observer.index, detail::wake(crowd, observer.index, entry), KnockOut{});
     }
     return true;
 }
@@ -76,37 +176,11 @@ template <class Vec>
 bool set_disguise(CrowdState<Vec>& crowd, ObserverHandle observer, TargetHandle target, float sight,
                   float sound) {
     if (!target || !is_finite(wide(sight) + wide(sound)) || sight < 0 || sound < 0) return false;
-    Pair<Vec>* pair = crowd.find_or_add_pair(observer, target);
+    Pair<Vec>* pair = detail::wake_pair(crowd, observer, target);
     if (pair == nullptr) return false;
     pair->disguise = sight;
     pair->sound_disguise = sound;
     return true;
-}
-
-template <class Vec>
-void shift_crowd(CrowdState<Vec>& crowd, const Vec& by) noexcept {
-    const auto shift = [&](auto&... places) { ((places = detail::shifted(places, by)), ...); };
-    for (std::uint32_t i = 0; i < crowd.targets.slot_count(); ++i) {
-        if (crowd.targets.is_live(i)) shift(crowd.targets[i].target.position);
-    }
-    for (std::uint32_t i = 0; i < crowd.observers.slot_count(); ++i) {
-        if (crowd.observers.is_live(i)) shift(crowd.observers[i].observer.eye.position);
-        for (const auto entry : crowd.pairs.of(i)) {
-            Pair<Vec>& pair = crowd.pairs[entry.pair];
-            pair.awareness = wary::shift_origin(pair.awareness, by);
-            shift(pair.confirmed.position, pair.last_seen.eye, pair.last_seen.position, pair.walls.eye,
-                  pair.walls.position);
-        }
-    }
-    for (MadeNoise<Vec>& made : crowd.noises) shift(made.noise.position);
-    for (auto* list : {&crowd.sounds, &crowd.rays}) {
-        for (PendingRay<Vec>& ray : *list) shift(ray.noise.position, ray.ear);
-    }
-    for (RayRequest<Vec>& request : crowd.requests) {
-        Ray<Vec> ray = request.ray;
-        shift(ray.from, ray.to);
-        if (!detail::coincide(ray.from, ray.to)) request.ray = ray;  // no query is given a ray without length
-    }
 }
 
 }  // namespace wary::detail

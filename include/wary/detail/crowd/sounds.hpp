@@ -4,116 +4,176 @@
 
 #include <wary/detail/crowd/news.hpp>
 
-#include <algorithm>
-
 namespace wary::detail {
 
-/// Those who watch its maker hear it as his. A stone's and an ally's are only places of interest.
+/// False if the noise is not finite, or too many are waiting.
 template <class Vec>
-void reach_ear(CrowdState<Vec>& crowd, std::uint32_t observer, const MadeNoise<Vec>& made) {
-    const ObserverRecord<Vec>& who = crowd.observers[observer];
-    const bool is_watched = made.maker && who.watches(crowd.targets[made.maker.index]);
-    PendingRay<Vec> sound{0, crowd.observers.handle_at(observer), is_watched ? made.maker : TargetHandle{},
-                          true};
-    if (sound.observer == made.ally || (made.maker && !is_watched && !made.ally)) return;
-    sound.noise = made.noise;
-    sound.ear = who.observer.eye.position;
-    const std::uint32_t index = crowd.pairs.find(observer, sound.target.index);
-    Pair<Vec>* pair = index != no_index ? &crowd.pairs[index] : nullptr;
-    if (pair != nullptr) {
-        sound.noise.loudness =
-            detail::to_float(detail::wide(sound.noise.loudness) * detail::wide(pair->sound_disguise));
+bool add_noise(CrowdState<Vec>& crowd, const MadeNoise<Vec>& made) {
+    const bool is_valid = wary::hear_along(Hearing{}, made.noise, 0).audibility != Audibility::invalid;
+    if (!is_valid || crowd.noises.size() >= crowd.max_pairs()) return false;
+    crowd.noises.push_back(made);
+    return true;
+}
+
+/// Its rays carry the observer's id, so that the observer's own collider does not block them.
+template <class Vec>
+bool add_own_noise(CrowdState<Vec>& crowd, Noise<Vec> noise, ObserverHandle maker) {
+    if (!crowd.observers.contains(maker)) return false;
+    const Id id = crowd.observers[maker.index].eye.id;
+    if (noise.source != no_id && noise.source != id) return false;
+    noise.source = id;
+    return detail::add_noise(crowd, {noise, {}, maker});
+}
+
+/// For the observers that made a noise and are also targets, finds those targets in one pass.
+template <class Vec>
+void find_makers(CrowdState<Vec>& crowd) {
+    const auto noise_at = [&](std::uint64_t i) -> MadeNoise<Vec>& {
+        return crowd.noises[static_cast<std::size_t>(i)];
+    };
+    std::vector<std::uint64_t>& own = crowd.order;
+    own.clear();
+    for (std::uint64_t i = 0; i < crowd.noises.size(); ++i) {
+        MadeNoise<Vec>& made = noise_at(i);
+        if (!crowd.targets.contains(made.maker)) made.maker = {};  // A noise outlives its maker.
+        if (made.ally && !made.maker && made.noise.source != no_id) own.push_back(i);
     }
-    const Hearing& hearing = crowd.tuning_of(observer).senses.hearing;
+    if (own.empty()) return;
+    const auto id_of = [&](std::uint64_t i) { return noise_at(i).noise.source; };
+    std::sort(own.begin(), own.end(), [&](std::uint64_t a, std::uint64_t b) { return id_of(a) < id_of(b); });
+    crowd.targets.for_each([&](std::uint32_t target, const TargetRecord<Vec>& record) {
+        const Id id = record.target.id;
+        auto at =
+            std::partition_point(own.begin(), own.end(), [&](std::uint64_t i) { return id_of(i) < id; });
+        for (; at != own.end() && id_of(*at) == id && !noise_at(*at).maker; ++at) {
+            noise_at(*at).maker = crowd.targets.handle_at(target);
+        }
+    });
+}
+
+/// Those that watch a noise's maker hear it as the maker's. A stone's or an ally's is a place of interest.
+template <class Vec>
+void reach_ear(CrowdState<Vec>& crowd, ObserverHandle observer, const MadeNoise<Vec>& made) {
+    const bool is_watched = made.maker && crowd.is_watching(observer.index, made.maker.index);
+    if (observer == made.ally || (made.maker && !is_watched && !made.ally)) return;
+    const Observer<Vec>& who = crowd.observers[observer.index];
+    PendingSound<Vec> sound{observer, is_watched ? made.maker : TargetHandle{}, made.noise, who.eye.position,
+                            crowd.clock};
+    if (const Entry* entry = crowd.find_entry(observer, sound.maker)) {
+        sound.noise.loudness =
+            to_float(wide(sound.noise.loudness) * wide(crowd.pairs[entry->pair].sound_disguise));
+    }
+    const Hearing& hearing = crowd.tunings[who.tuning].senses.hearing;
     if (detail::hear_from(sound.ear, hearing, sound.noise, RayAnswer{}).audibility != Audibility::heard)
         return;
+    // The pair looks in this frame, because the noise and the sight together may raise its alert.
+    detail::wake_pair(crowd, observer, sound.maker);
     crowd.sounds.push_back(sound);
-    // With this noise, sight may detect him in this very frame.
-    if (pair != nullptr && pair->rate > 0 && pair->awareness.alert != Alert::detected)
-        pair->walls.make_ray_due();
 }
 
-/// Lists in `crowd.order` the noises that may reach an observer, in the order that they were made.
+/// Puts every ear in the grid, and returns the best acuity among them.
 template <class Vec>
-void list_noises_near(CrowdState<Vec>& crowd, std::uint32_t observer) {
-    crowd.order.clear();
-    if (!crowd.observers.is_live(observer)) return;
-    const ObserverRecord<Vec>& who = crowd.observers[observer];
-    if (!who.is_awake() || !crowd.tunings.contains(who.observer.tuning)) return;
-    if (!detail::all_finite(who.observer.eye.position)) return;
-    const Grid<Vec>& grid = crowd.noise_grid;
-    for (std::uint32_t at = grid.find(who.observer.eye.position); at != 0; at = grid[at].next) {
-        for (std::size_t i = 0; i < grid[at].size; ++i) crowd.order.push_back(grid[at].index[i]);
-    }
-    std::sort(crowd.order.begin(), crowd.order.end());
+[[nodiscard]] double build_ear_grid(CrowdState<Vec>& crowd) {
+    double keenest = 0;
+    crowd.grid.balls.clear();
+    crowd.observers.for_each([&](std::uint32_t i, const Observer<Vec>& who) {
+        if (!crowd.is_awake(i) || !crowd.tunings.contains(who.tuning) ||
+            !detail::all_finite(who.eye.position))
+            return;
+        crowd.grid.balls.push_back({who.eye.position, 0, all_teams, i});
+        keenest = greater(keenest, finite_or_zero(crowd.tunings[who.tuning].senses.hearing.acuity));
+    });
+    // The mean of floats' bits is close to their geometric mean, which one huge noise hardly moves.
+    std::uint64_t bits = 0;
+    for (const MadeNoise<Vec>& made : crowd.noises)
+        bits += bit_cast<std::uint32_t>(std::fabs(made.noise.radius));
+    const auto usual = bit_cast<float>(static_cast<std::uint32_t>(bits / crowd.noises.size()));
+    crowd.grid.build(wide(usual) * keenest, crowd.noises.size());
+    return keenest;
 }
 
-/// Turns the frame's noises into a sound for each observer who would hear one in the open. Those whom the
+/// Turns the frame's noises into a sound for each observer that would hear one in the open. Those that the
 /// limit leaves out come first next time.
 template <class Vec>
-void spread_noises(CrowdState<Vec>& crowd) {
-    if (crowd.noises.empty()) return;
-    crowd.spheres.clear();
-    for (std::uint32_t i = 0; i < crowd.noises.size(); ++i) {
-        MadeNoise<Vec>& made = crowd.noises[i];
-        if (!crowd.targets.contains(made.maker)) made.maker = {};  // a noise outlives its maker
-        const double earshot = detail::finite_or_zero(made.noise.radius) * crowd.tunings.keenest_ear;
-        crowd.spheres.push_back(detail::padded_sphere(made.noise.position, earshot, all_teams, i));
-    }
-    const std::uint32_t slot_count = crowd.observers.slot_count();
-    crowd.noise_grid.build(crowd.spheres, 0, slot_count);
-
-    const std::uint32_t first = crowd.first_listener;
-    const std::size_t most_rays = crowd.rays.size() + crowd.max_pairs();
+WARY_DETAIL_OUT_OF_LINE void spread_noises(CrowdState<Vec>& crowd) {
+    detail::find_makers(crowd);
+    const double keenest = detail::build_ear_grid(crowd);
+    const std::size_t most_sounds = crowd.sounds.size() + crowd.max_pairs();
     std::size_t examined = 0;
-    bool is_full = false;
-    for (std::uint32_t n = 0; n < slot_count && !is_full; ++n) {
-        const std::uint32_t observer = (first + n) % slot_count;
-        detail::list_noises_near(crowd, observer);
-        for (const std::uint64_t noise : crowd.order) {
-            is_full =
-                ++examined > 4 * crowd.max_pairs() || crowd.sounds.size() + crowd.rays.size() >= most_rays;
-            if (is_full) break;
-            detail::reach_ear(crowd, observer, crowd.noises[static_cast<std::size_t>(noise)]);
+    for (const MadeNoise<Vec>& made : crowd.noises) {
+        const double earshot = finite_or_zero(made.noise.radius) * keenest * (1 + cull_slack);
+        crowd.slots.clear();  // It holds each index less `first_listener`, which wraps round.
+        crowd.grid.for_each_run(detail::widen(made.noise.position), earshot, [&](auto run) {
+            for (std::uint32_t at = run.begin; at < run.end; ++at) {
+                const std::uint32_t i = *crowd.grid.listed_from(at).index;
+                if (detail::distance(crowd.observers[i].eye.position, made.noise.position) > earshot)
+                    continue;
+                crowd.slots.push_back(i - crowd.first_listener);
+            }
+        });
+        std::sort(crowd.slots.begin(), crowd.slots.end());
+        for (const std::uint32_t place : crowd.slots) {
+            const std::uint32_t i = place + crowd.first_listener;
+            if (++examined > 4 * crowd.max_pairs() || crowd.sounds.size() >= most_sounds) {
+                crowd.first_listener = i;
+                crowd.stats.over_limit = true;
+                return crowd.noises.clear();
+            }
+            detail::reach_ear(crowd, crowd.observers.handle_at(i), made);
         }
-        if (is_full) crowd.first_listener = n > 0 ? observer : observer + 1;
     }
-    crowd.stats.over_limit = crowd.stats.over_limit || is_full;
     crowd.noises.clear();
 }
 
-/// Hands out a ray for the first `allowed` sounds. Of the rest, those that have waited too long lapse.
+/// Hands out a ray for the first `allowed` of the sounds that wait for one.
 template <class Vec>
 void cast_sounds(CrowdState<Vec>& crowd, std::size_t allowed) {
-    detail::erase_where(crowd.sounds, [&](PendingRay<Vec>& sound) {
-        if (!crowd.observers.contains(sound.observer)) return true;
-        if (detail::coincide(sound.ear, sound.noise.position)) {  // it needs no ray
+    for (PendingSound<Vec>& sound : crowd.sounds) {
+        if (sound.ticket != 0 || !crowd.observers.contains(sound.observer)) continue;
+        if (detail::coincide(sound.ear, sound.noise.position)) {  // It needs no ray.
             sound.ticket = crowd.next_ticket++;
-            sound.answered = true;
-            crowd.rays.push_back(sound);
-            return true;
+            crowd.rays.push_back({sound.ticket, {}, true});
+        } else if (allowed == 0) {
+            ++crowd.stats.deferred;
+        } else {
+            --allowed;
+            const Id listener = crowd.observers[sound.observer.index].eye.id;
+            sound.ticket = crowd.hand_out(detail::sound_ray(sound.ear, sound.noise, listener));
         }
-        if (allowed == 0) return !(sound.age < crowd.profile.max_wait_seconds);
-        --allowed;
-        crowd.hand_out(sound,
-                       detail::sound_ray(sound.ear, sound.noise, crowd.observers[sound.observer.index].id()));
-        return true;
-    });
-    crowd.stats.deferred += crowd.sounds.size();
+    }
 }
 
 template <class Vec>
-void hear_answer(CrowdState<Vec>& crowd, PendingRay<Vec> sound) {
-    if (!crowd.observers.contains(sound.observer)) return;
-    if (!crowd.targets.contains(sound.target)) {
-        sound.target = {};
+void hear_answer(CrowdState<Vec>& crowd, PendingSound<Vec> sound, RayAnswer answer) {
+    if (!crowd.targets.contains(sound.maker)) {
+        sound.maker = {};
         sound.noise.source = no_id;
     }
-    const Hearing& hearing = crowd.tuning_of(sound.observer.index).senses.hearing;
-    Sound<Vec> heard = detail::hear_from(sound.ear, hearing, sound.noise, sound.answer);
-    heard.stimulus.age = sound.age;
+    const Hearing& hearing = crowd.tunings[crowd.observers[sound.observer.index].tuning].senses.hearing;
+    Sound<Vec> heard = detail::hear_from(sound.ear, hearing, sound.noise, answer);
+    heard.stimulus.age = to_float(crowd.clock - sound.made_at);
     if (heard.audibility == Audibility::heard)
-        detail::tell(crowd, sound.observer, sound.target, heard.stimulus);
+        detail::tell(crowd, sound.observer, sound.maker, heard.stimulus);
+}
+
+/// Hears the sounds that have their answers. At the start of a frame, it drops those that have waited too
+/// long.
+template <class Vec>
+WARY_DETAIL_OUT_OF_LINE void finish_sounds(CrowdState<Vec>& crowd, bool starts_frame) {
+    detail::erase_where(crowd.sounds, [&](PendingSound<Vec>& sound) {
+        PendingRay* ray = crowd.find_ray(sound.ticket);
+        const bool has_answer = ray != nullptr && ray->is_answered;
+        const bool has_ear = crowd.observers.contains(sound.observer);
+        if (has_answer && has_ear) detail::hear_answer(crowd, sound, ray->answer);
+        const bool is_too_late =
+            starts_frame && crowd.clock - sound.made_at > finite_or_zero(crowd.profile.max_wait_seconds);
+        const bool has_ended = has_answer || !has_ear || is_too_late;
+        if (has_ended || (starts_frame && crowd.was_loaded)) {
+            if (ray != nullptr) ray->is_closed = true;
+            sound.ticket = 0;
+        }
+        return has_ended;
+    });
 }
 
 }  // namespace wary::detail

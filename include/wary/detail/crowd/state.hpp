@@ -1,90 +1,215 @@
 #pragma once
 
-// All that a crowd holds, and the changes to it that can happen at any time.
+// All that a crowd holds. Its times are readings of `CrowdState::clock`.
 
-#include <wary/detail/crowd/broad_phase.hpp>
-#include <wary/detail/crowd/budget.hpp>
-#include <wary/detail/crowd/looks.hpp>
-#include <wary/detail/crowd/pairs.hpp>
-#include <wary/detail/crowd/step.hpp>
-
-#include <utility>
-#include <vector>
+#include <wary/detail/crowd/tunings.hpp>
 
 namespace wary::detail {
+
+inline constexpr double never_due = far_away;
+
+/// Seconds. The clock is wound back when it gets this far.
+inline constexpr double latest_clock = 1024;
+
+template <class Vec>
+struct TargetRecord {
+    Teams teams = 0;
+    Target<Vec> target{};
+    double light_sum = 0;  ///< Brightness times seconds, from which a look finds the mean since the last.
+};
+
+/// What a crowd keeps of an observer, beside the fields that the caller writes.
+struct Watch {
+    double turn_at = 0;
+    double turn_before = 0;    ///< Only read in the frame of a turn.
+    TuningId tuning = 0;       ///< The one in force. It follows `Observer::tuning` by the next turn.
+    bool unconscious = false;  ///< This holds for all the observer's pairs.
+};
+
+/// One observer and one target that is in view or remembered.
+template <class Vec>
+struct Pair {
+    TargetHandle target{};  ///< Nobody, for stimuli that had no maker.
+    Id target_id = no_id;
+    float disguise = 1;
+    float sound_disguise = 1;
+    bool is_followed =
+        false;                ///< The observer's melee is on this lead. Once it is detected, that is a fight.
+    bool is_looking = false;  ///< A look has started, and not ended.
+
+    // What the last look found.
+    bool in_view = false;    ///< Only a wall could have hidden the target.
+    bool was_clear = false;  ///< One of the look's own rays got through to a point in view.
+    PointMask points = 0;    ///< Those of the body that have an occlusion below.
+    PointMask wanted = 0;    ///< Those that the next look must cast at. With none, it may probe.
+    std::uint8_t next_probe = 0;
+    Kind kind = 0;
+    float brightness = 0;
+    double rate = 0;  ///< Levels a second, or 0 for a target that was not seen.
+    double looked_at = 0;
+    double light_sum = 0;  ///< The target's, at that time.
+    std::array<float, max_body_points> occlusions{};
+
+    double stepped_at = 0;  ///< The time of `awareness`.
+    Awareness<Vec> awareness{};
+
+    [[nodiscard]] bool is_fight() const noexcept { return is_followed && awareness.alert == Alert::detected; }
+
+    [[nodiscard]] bool knows_nothing() const noexcept {
+        return detail::is_blank(awareness) && disguise == 1 && sound_disguise == 1;
+    }
+
+    /// Steps the awareness on to `time`, as the last look found things. With no ray, no alert rises.
+    WARY_DETAIL_OUT_OF_LINE AwarenessEvents coast(const AwarenessProfile& rules, double time) noexcept {
+        AwarenessEvents events;
+        if (time <= stepped_at) return events;
+        const MeterInput input{rate > 0 ? Verdict::seen : Verdict::blocked, false, rate};
+        const auto sight = [&] { return detail::memory_of_sight(Vec(0), Vec(0), target_id, 0, kind); };
+        detail::step_awareness(awareness, events, rules, input, sight,
+                               time - std::exchange(stepped_at, time));
+        return events;
+    }
+};
+
+/// A pair in its observer's list.
+struct Entry {
+    std::uint32_t target = 0;  ///< The index of its handle, so that the pair with no target comes last.
+    std::uint32_t pair = 0;
+    double due = 0;  ///< The next look is in the first frame that ends at this time or later.
+};
+
+/// A pair in its observer's list of those in view, with all that a turn needs of its last look.
+struct View {
+    std::uint32_t target = 0;
+    float near_distance = 0;  ///< A target that comes nearer than this gets a look at once.
+    float brightness = 0;
+    bool is_faint = false;  ///< A small change of light or distance could hide the target.
+};
+
+/// A look from its plan to its last answer. It keeps both members as they were, so they may move meanwhile.
+template <class Vec>
+struct Look {
+    ObserverHandle observer{};
+    TargetHandle target{};
+    PointMask cast = 0;  ///< The points that get a ray, with tickets from `first_ticket` on.
+    bool is_probe = false;
+    bool is_deferred = false;  ///< The budget had no ray for it.
+    bool is_watched = false;
+    bool was_seen = false;
+    float disguise = 1;
+    TuningId tuning = 0;
+    Ticket first_ticket = 0;
+    double planned_at = 0;  ///< The start of its frame.
+    double time = 0;        ///< The end of its frame, which is the moment that it is a look at.
+    double changed_at = 0;  ///< The best guess of when a change that it finds came about.
+    double due = 0;         ///< When it was due, and once it has ended, when the next is.
+    double light_sum = 0;
+    Eye<Vec> eye{};
+    Target<Vec> body{};
+
+    // These follow from the fields above, so no save holds them.
+    std::uint32_t pair = 0;
+    float brightness = 0;
+    Glance glanced{};
+
+    // What a job leaves for the part of a resolve that must run in order.
+    bool has_ended = false;
+    bool changes_view = false;
+    bool leaves_nothing = false;
+    View view{};
+    std::array<AwarenessEvents, 2> events{};  ///< Before the change and after it.
+
+    Look() = default;
+    Look(const Eye<Vec>& its_eye, const Target<Vec>& its_body) noexcept : eye(its_eye), body(its_body) {}
+
+    [[nodiscard]] bool is_in_view() const noexcept { return glanced.sighting.verdict == Verdict::pending; }
+};
 
 template <class Vec>
 struct MadeNoise {
     Noise<Vec> noise{};
     TargetHandle maker{};
-    ObserverHandle ally{};  ///< the observer who made it, if one did
+    ObserverHandle ally{};  ///< The observer that made it, if one did.
 };
 
-/// A ray that has been handed out, or a sound that waits for one.
+/// A noise on its way to one ear.
 template <class Vec>
-struct PendingRay {
-    Ticket ticket = 0;
+struct PendingSound {
     ObserverHandle observer{};
-    TargetHandle target{};  ///< or the maker of a sound
-    bool is_sound = false;
-    std::uint8_t point = 0;
-    bool answered = false;
-    std::uint32_t frames_out = 0;
-    RayAnswer answer{};
-    // Only for a sound:
+    TargetHandle maker{};
     Noise<Vec> noise{};
     Vec ear{0};
-    float age = 0;
+    double made_at = 0;
+    Ticket ticket = 0;  ///< 0 while it waits for the budget.
 };
 
-/// What a save holds, the pairs aside.
-template <class Vec>
-struct SavedState {
-    Members<ObserverRecord<Vec>, ObserverHandle> observers;
-    Members<TargetRecord<Vec>, TargetHandle> targets;
-    std::vector<MadeNoise<Vec>> noises;     ///< since the last plan
-    std::vector<PendingRay<Vec>> sounds;    ///< in earshot and waiting for a ray, in order
-    std::vector<PendingRay<Vec>> rays;      ///< by ticket
-    std::vector<RayRequest<Vec>> requests;  ///< what the last plan returned
-    std::vector<CrowdEvent> queued;         ///< for the next resolve to deliver
-    Ticket next_ticket = 1;
-    std::uint32_t frame = 0;
-    std::uint32_t first_listener = 0;  ///< the first whom the limit on sounds last left out
-    float planned_dt = 0;              ///< 0 unless a plan awaits its resolve
-    double next_turn = 0;              ///< the index of the next observer to search, with a fraction
+/// A ray that has been handed out.
+struct PendingRay {
+    Ticket ticket = 0;
+    RayAnswer answer{};
+    bool is_answered = false;
+    bool is_refused = false;  ///< From before a load, another ray with the same ticket may still be out.
+    bool is_closed = false;   ///< Its look or sound has ended, so it is about to be erased.
 };
 
 template <class Vec>
-struct CrowdState : SavedState<Vec> {
-    using SavedState<Vec>::observers;
-    using SavedState<Vec>::targets;
-
+struct CrowdState {
     CrowdProfile profile;
     Tunings tunings;
-    Pairs<Vec> pairs;
-    bool has_removed_targets = false;  ///< whose pairs are still there
-    bool was_loaded = false;           ///< so nobody may be left to answer the rays that are out
+
+    // What a save holds.
+    Members<Observer<Vec>, ObserverHandle> observers;
+    Members<TargetRecord<Vec>, TargetHandle> targets;
+    std::vector<Watch> watches;  ///< One for each observer's slot.
+    Lists<Entry> entries;
+    Pool<Pair<Vec>> pairs;
+    std::vector<Look<Vec>> looks;
+    std::vector<MadeNoise<Vec>> noises;  ///< Since the last plan.
+    std::vector<PendingSound<Vec>> sounds;
+    std::vector<PendingRay> rays;  ///< In order of ticket.
+    LentList<RayRequest<Vec>> requests;
+    std::vector<CrowdEvent> queued;  ///< For the next resolve to deliver.
+    /// Seconds, up to the last resolve. It only adds floats and is wound back while small, so its sums are
+    /// exact.
+    double clock = 0;
+    float planned_dt = 0;  ///< 0 unless a plan awaits its resolve.
+    double next_turn = 0;  ///< The slot whose turn is next, with a fraction.
+    Ticket next_ticket = 1;
+    std::uint32_t frame = 0;
+    std::uint32_t first_listener = 0;  ///< The first that the limit on sounds last left out.
+
+    Lists<View> views;
+    std::vector<double> dues;          ///< For each observer's slot, a time before which no look is due.
+    bool has_removed_targets = false;  ///< Their pairs are still there.
+    bool was_loaded = false;           ///< So nobody may be left to answer the rays that are out.
 
     // Of the last frame.
-    std::vector<CrowdEvent> events;
+    LentList<CrowdEvent> events;
     CrowdStats stats;
-    BroadPhase<Vec> broad_phase;
-    std::vector<std::uint8_t> flags;  ///< one for each item of the last jobs
-    std::vector<RayDemand> demands;
-    std::vector<Sphere<Vec>> spheres;
-    Grid<Vec> noise_grid;
-    std::vector<std::uint64_t> order;  ///< for whatever needs sorting
+    Grid<Vec> grid;
+    std::vector<std::uint32_t> slots;  ///< The observers that the present part of the frame works on.
+    std::vector<std::uint8_t> flags;   ///< One for each of those.
+    std::vector<std::uint64_t> order;  ///< For whatever needs sorting.
 
+    [[nodiscard]] double frame_end() const noexcept { return clock + wide(planned_dt); }
     [[nodiscard]] std::size_t max_pairs() const noexcept {
         return lesser(profile.max_pairs, max_crowd_pairs);
     }
-
     [[nodiscard]] const Tuning& tuning_of(std::size_t observer) const noexcept {
-        return tunings[observers[observer].observer.tuning];
+        return tunings[watches[observer].tuning];
+    }
+    [[nodiscard]] const AwarenessProfile& rules_of(std::size_t observer) const noexcept {
+        return tuning_of(observer).senses.awareness;
     }
 
-    [[nodiscard]] Looker<Vec> looker(const Pair<Vec>& pair) const noexcept {
-        return {observers[pair.observer], targets[pair.target.index], tuning_of(pair.observer)};
+    [[nodiscard]] bool is_awake(std::size_t observer) const noexcept {
+        return observers[observer].enabled && !watches[observer].unconscious;
+    }
+
+    [[nodiscard]] bool is_watching(std::size_t observer, std::size_t target) const noexcept {
+        const Id id = observers[observer].eye.id;
+        const bool is_itself = id != no_id && id == targets[target].target.id;
+        return is_awake(observer) && (observers[observer].watches & targets[target].teams) != 0 && !is_itself;
     }
 
     /// A pair's target may be nobody, but neither member may be stale.
@@ -93,114 +218,59 @@ struct CrowdState : SavedState<Vec> {
     }
 
     /// Null when there is none, or either member is stale.
-    [[nodiscard]] const Pair<Vec>* find_pair(ObserverHandle observer, TargetHandle target) const noexcept {
-        const std::uint32_t index =
-            contains(observer, target) ? pairs.find(observer.index, target.index) : no_index;
-        return index != no_index && pairs[index].target == target ? &pairs[index] : nullptr;
+    [[nodiscard]] const Entry* find_entry(ObserverHandle observer, TargetHandle target) const noexcept {
+        const Entry* entry =
+            contains(observer, target) ? entries.find(observer.index, target.index) : nullptr;
+        return entry != nullptr && pairs[entry->pair].target == target ? entry : nullptr;
     }
 
-    /// Brings a pair, or a copy of one, up to the start of the frame.
-    void catch_up(Pair<Vec>& pair) const noexcept {
-        if (pair.stepped_at == pairs.clock()) return;
-        detail::end_rest(pair, tunings[observers[pair.observer].last_tuning].senses.awareness, pairs.clock());
-    }
-
-    /// A copy of a pair as it stands now, which does not end its rest.
-    [[nodiscard]] Pair<Vec> current(Pair<Vec> pair) const noexcept {
-        catch_up(pair);
-        return pair;
-    }
-
-    Pair<Vec>& resume(std::uint32_t index) noexcept {
-        catch_up(pairs[index]);
-        pairs.make_due(index);
-        observers[pairs[index].observer].unskip(pairs[index].target.index);
-        return pairs[index];
-    }
-
-    void resume_pairs_of(std::uint32_t observer) noexcept {
-        for (const auto entry : pairs.of(observer)) resume(entry.pair);
-    }
-
-    void resume_all() noexcept {
-        for (std::uint32_t i = 0; i < observers.slot_count(); ++i) resume_pairs_of(i);
-    }
-
-    /// It is resumed. Null when either member is stale, or at the limit.
-    [[nodiscard]] Pair<Vec>* find_or_add_pair(ObserverHandle observer, TargetHandle target) {
-        if (!contains(observer, target)) return nullptr;
-        forget_removed_targets();
-        const std::uint32_t index = pairs.find(observer.index, target.index);
-        if (index != no_index) return &resume(index);
-        if (pairs.size() >= max_pairs()) {
-            stats.over_limit = true;
-            return nullptr;
+    /// Null for a ticket that is not out.
+    [[nodiscard]] PendingRay* find_ray(Ticket ticket) noexcept {
+        PendingRay* const end = rays.data() + rays.size();
+        // With no gap in the tickets after it, a ray's place follows from its own.
+        PendingRay* ray = end - lesser<Ticket>(next_ticket - ticket, rays.size());
+        if (ray != end && ray->ticket != ticket) {
+            ray =
+                std::partition_point(ray, end, [ticket](PendingRay other) { return other.ticket < ticket; });
         }
-        return &pairs[pairs.add({observer.index, target, 1, 1, target ? targets[target.index].id() : no_id})];
+        return ray != end && ray->ticket == ticket ? ray : nullptr;
     }
 
-    bool remove(ObserverHandle observer) {
-        if (!observers.remove(observer)) return false;
-        pairs.erase_if(observer.index, [](std::uint32_t /*index*/) { return true; });
-        return true;
+    /// Returns its ticket.
+    Ticket hand_out(const Ray<Vec>& ray) {
+        RayRequest<Vec>& request = requests.items.emplace_back();
+        request.ticket = rays.emplace_back().ticket = next_ticket;
+        request.ray = ray;
+        return next_ticket++;
     }
 
-    bool remove(TargetHandle target) {
-        has_removed_targets = has_removed_targets || targets.contains(target);
-        return targets.remove(target);
+    void fit_to_observers() {
+        watches.resize(observers.slot_count());
+        dues.resize(observers.slot_count(), -never_due);
+        entries.resize(observers.slot_count());
+        views.resize(observers.slot_count());
     }
 
-    void hand_out(PendingRay<Vec> pending, const Ray<Vec>& ray) {
-        pending.ticket = this->next_ticket++;
-        pending.frames_out = 0;
-        this->requests.push_back({pending.ticket, ray});
-        this->rays.push_back(pending);
+    /// The pair has a look in the next plan.
+    void make_due(std::size_t observer, Entry& entry) noexcept {
+        entry.due = lesser(entry.due, clock);
+        dues[observer] = lesser(dues[observer], clock);
     }
 
-    void queue_events(Pair<Vec>& pair) {
-        if (!wary::any(pair.events)) return;
-        this->queued.push_back({observers.handle_at(pair.observer), pair.target,
-                                observers[pair.observer].id(), pair.target_id,
-                                std::exchange(pair.events, {})});
-    }
-
-    /// `wary::apply`, for a pair that has been resumed.
-    template <class News>
-    void apply(Pair<Vec>& pair, const News& news) {
-        const AwarenessStep<Vec> step =
-            wary::apply(pair.awareness, tuning_of(pair.observer).senses.awareness, news);
-        const Memory<Vec>& memory = step.state.memory;
-        if (!memory.known || !detail::coincide(memory.position, pair.awareness.memory.position)) {
-            pair.is_unconfirmed = false;
-        }
-        pair.awareness = step.state;
-        pair.awareness.unconscious = false;  // his record holds that once, for all his pairs
-        queue_events(pair);
-        pair.events = step.events;
-        queue_events(pair);
-    }
-
-    /// With the normal events, in one pass however many have gone.
-    void forget_removed_targets() {
-        if (!std::exchange(has_removed_targets, false)) return;
-        for (std::uint32_t i = 0; i < observers.slot_count(); ++i) {
-            pairs.erase_if(i, [&](std::uint32_t index) {
-                const bool has_gone = pairs[index].target && !targets.contains(pairs[index].target);
-                if (has_gone) apply(resume(index), Forget{});
-                return has_gone;
-            });
-        }
+    void queue(ObserverHandle observer, const Pair<Vec>& pair, const AwarenessEvents& happened) {
+        if (!wary::any(happened)) return;
+        queued.push_back({observer, pair.target, observers[observer.index].eye.id, pair.target_id, happened});
     }
 
     [[nodiscard]] std::size_t bytes() const noexcept {
-        return sizeof(*this) + observers.bytes() + targets.bytes() + pairs.bytes() + broad_phase.bytes() +
-               noise_grid.bytes() +
-               detail::heap_bytes(this->noises, this->sounds, this->rays, this->requests, this->queued,
-                                  tunings.others, tunings.reaches, events, flags, demands, spheres, order);
+        return sizeof(*this) + observers.bytes() + targets.bytes() + entries.bytes() + views.bytes() +
+               pairs.bytes() + grid.bytes() +
+               detail::heap_bytes(tunings.others, watches, looks, noises, sounds, rays, requests.items,
+                                  queued, dues, events.items, slots, flags, order);
     }
 };
 
-struct CrowdAccess;  // how saves reach the state
+struct CrowdAccess;  // How saves reach the state.
 
 template <class State>
 struct EmptiedByMove : State {
@@ -214,5 +284,35 @@ struct EmptiedByMove : State {
     }
     ~EmptiedByMove() = default;
 };
+
+/// Calls a function object that outlives it. With it, a frame is compiled once for all job systems.
+template <class... Arguments>
+class FunctionRef {
+public:
+    template <class Function>
+    explicit FunctionRef(const Function* function) noexcept
+        : function_(function), call_([](const void* any, Arguments... arguments) {
+              (*static_cast<const Function*>(any))(arguments...);
+          }) {}
+
+    void operator()(Arguments... arguments) const { call_(function_, arguments...); }
+
+private:
+    const void* function_;
+    void (*call_)(const void*, Arguments...);
+};
+
+using AnyWork = FunctionRef<std::size_t, std::size_t>;
+using AnyJobs = FunctionRef<std::size_t, AnyWork>;
+
+/// Runs `work(i)` for each `i` below `count`. Each may change only its own observer's or look's state, so
+/// that any split into jobs gives the same result.
+template <class Work>
+void run_jobs(AnyJobs jobs, std::size_t count, const Work& work) {
+    const auto work_on = [&work](std::size_t begin, std::size_t end) WARY_DETAIL_INLINE_ALL {
+        for (std::size_t i = begin; i < end; ++i) work(i);
+    };
+    if (count != 0) jobs(count, AnyWork(&work_on));
+}
 
 }  // namespace wary::detail

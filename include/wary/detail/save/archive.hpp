@@ -1,13 +1,8 @@
 #pragma once
 
 // Values as little-endian bytes. A type lists its fields once, in a `transfer` function that serves
-// both the writer and the reader, so the two cannot disagree.
-
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <type_traits>
-#include <vector>
+// both the writer and the reader, so the two cannot disagree. Where an older format differs, `transfer`
+// checks the version.
 
 namespace wary::detail {
 
@@ -22,12 +17,22 @@ public:
     [[nodiscard]] std::optional<LoadError> error() const noexcept { return error_; }
     [[nodiscard]] bool is_at_end() const noexcept { return position_ == input_.size(); }
 
+    [[nodiscard]] bool is_reading() const noexcept { return output_ == nullptr; }
+
     /// Only reading can fail.
     [[nodiscard]] bool has_failed() const noexcept { return output_ == nullptr && error_.has_value(); }
 
     /// The first failure is kept.
     void require(bool condition, LoadError error = LoadError::corrupt) noexcept {
         if (!condition && !error_) error_ = error;
+    }
+
+    /// Passes over fields of an older format that are of no use now.
+    template <class... Field>
+    void skip() noexcept {
+        const std::size_t size = (size_of<Field>() + ...);
+        require(input_.size() - position_ >= size);
+        if (!error_) position_ += size;
     }
 
     template <class... Unsigned>
@@ -61,6 +66,12 @@ public:
         real(value);
         require(detail::is_finite(value) && static_cast<double>(value) >= low &&
                 static_cast<double>(value) <= high);
+    }
+
+    /// Readings of a crowd's clock.
+    template <class... Real>
+    void times(Real&... values) {
+        (within(values, -1e60, 1e60), ...);
     }
 
     /// Finite, and not negative.
@@ -104,6 +115,16 @@ public:
     }
 
 private:
+    /// A vector may be padded in memory, but not in a save.
+    template <class Field>
+    [[nodiscard]] static constexpr std::size_t size_of() noexcept {
+        if constexpr (std::is_arithmetic_v<Field>) {
+            return sizeof(Field);
+        } else {
+            return std::size_t{dimensions<Field>} * sizeof(typename Field::value_type);
+        }
+    }
+
     template <class Unsigned>
     void integer(Unsigned& value) {
         static_assert(std::is_unsigned_v<Unsigned>);
@@ -141,5 +162,110 @@ private:
     std::uint16_t version_ = save_version;
     std::optional<LoadError> error_;
 };
+
+// What surrounds every save:
+//
+//   "WARY"  u16 version  u8 kind  u8 vector type  u32 payload size  payload  u32 CRC-32 of all before it
+
+enum class SaveKind : std::uint8_t {
+    threat = 1,
+    camera = 2,
+    awareness = 3,
+    melee = 4,
+    slot_claim = 5,
+    crowd = 6,
+    observer = 7,
+    guard = 8
+};
+
+struct SaveType {
+    SaveKind kind{};
+    std::uint8_t vector = 0;  ///< 16 times the dimensions, plus the bytes in a scalar; 0 for none
+};
+
+template <class Vec>
+[[nodiscard]] constexpr SaveType save_type(SaveKind kind) noexcept {
+    return {kind, static_cast<std::uint8_t>(16 * dimensions<Vec> + int{sizeof(typename Vec::value_type)})};
+}
+
+inline constexpr std::array<std::uint8_t, 4> save_magic{'W', 'A', 'R', 'Y'};
+inline constexpr std::size_t save_header_size = 12;
+inline constexpr std::size_t save_checksum_size = 4;
+
+/// The CRC-32 of zip and PNG.
+[[nodiscard]] inline std::uint32_t checksum(Span<const std::uint8_t> bytes) noexcept {
+    static constexpr auto table = [] {
+        std::array<std::uint32_t, 256> remainders{};
+        for (std::uint32_t byte = 0; byte < 256; ++byte) {
+            std::uint32_t crc = byte;
+            for (int bit = 0; bit < 8; ++bit) crc = crc >> 1U ^ ((crc & 1U) * 0xEDB88320U);
+            remainders[byte] = crc;
+        }
+        return remainders;
+    }();
+    std::uint32_t crc = ~std::uint32_t{0};
+    for (const std::uint8_t byte : bytes) crc = table[(crc ^ byte) & 0xFFU] ^ crc >> 8U;
+    return ~crc;
+}
+
+struct SaveHeader {
+    std::uint16_t version = save_version;
+    std::uint8_t kind = 0;
+    std::uint8_t vector = 0;
+    std::uint32_t payload_size = 0;
+
+    void transfer(Archive& archive) { archive.integers(version, kind, vector, payload_size); }
+};
+
+[[nodiscard]] inline std::vector<std::uint8_t> seal(SaveType type, std::uint16_t version,
+                                                    Span<const std::uint8_t> payload) {
+    std::vector<std::uint8_t> bytes(save_magic.begin(), save_magic.end());
+    Archive archive(&bytes);
+    SaveHeader{version, static_cast<std::uint8_t>(type.kind), type.vector,
+               static_cast<std::uint32_t>(payload.size())}
+        .transfer(archive);
+    bytes.insert(bytes.end(), payload.begin(), payload.end());
+    std::uint32_t crc = detail::checksum(bytes);
+    archive.integers(crc);
+    return bytes;
+}
+
+/// For bytes that are long enough to hold one.
+[[nodiscard]] inline SaveHeader header_of(Span<const std::uint8_t> bytes) {
+    SaveHeader header;
+    Archive archive({bytes.data() + save_magic.size(), save_header_size - save_magic.size()});
+    header.transfer(archive);
+    return header;
+}
+
+[[nodiscard]] inline std::optional<LoadError> inspect(SaveType type, Span<const std::uint8_t> bytes) {
+    const std::size_t magic_size = lesser(bytes.size(), save_magic.size());
+    if (!std::equal(bytes.begin(), bytes.begin() + magic_size, save_magic.begin())) {
+        return LoadError::not_a_save;
+    }
+    if (bytes.size() < save_header_size + save_checksum_size) return LoadError::truncated;
+
+    const SaveHeader header = header_of(bytes);
+    const std::size_t summed = bytes.size() - save_checksum_size;
+    if (header.version > save_version) return LoadError::newer_version;
+    if (summed - save_header_size < header.payload_size) return LoadError::truncated;
+
+    std::uint32_t crc = 0;
+    Archive({bytes.data() + summed, save_checksum_size}).integers(crc);
+    if (header.version == 0 || summed - save_header_size != header.payload_size ||
+        crc != checksum({bytes.data(), summed})) {
+        return LoadError::corrupt;
+    }
+    if (header.kind != static_cast<std::uint8_t>(type.kind) || header.vector != type.vector) {
+        return LoadError::wrong_type;
+    }
+    return std::nullopt;
+}
+
+/// A reader for bytes that have passed `inspect`.
+[[nodiscard]] inline Archive payload_of(Span<const std::uint8_t> bytes) {
+    const SaveHeader header = header_of(bytes);
+    return Archive({bytes.data() + save_header_size, header.payload_size}, header.version);
+}
 
 }  // namespace wary::detail

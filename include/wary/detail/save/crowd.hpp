@@ -1,155 +1,224 @@
 #pragma once
 
-// A whole crowd as a save holds it: no tuning, nothing that a frame builds anew, and its pairs in order.
+// How a whole crowd is saved. A save holds no tuning, and nothing that can be worked out again.
 
-#include <wary/detail/save/crowd_parts.hpp>
-
-#include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <utility>
-#include <vector>
+#include <wary/detail/save/old_crowd.hpp>
 
 namespace wary::detail {
 
 struct CrowdAccess {
-    template <class Vec>
-    [[nodiscard]] static CrowdState<Vec>& state_of(Crowd<Vec>& crowd) noexcept {
-        return crowd.state_;
-    }
-
-    template <class Vec>
-    [[nodiscard]] static const CrowdState<Vec>& state_of(const Crowd<Vec>& crowd) noexcept {
+    template <class AnyCrowd>
+    [[nodiscard]] static auto& state_of(AnyCrowd& crowd) noexcept {
         return crowd.state_;
     }
 };
 
 template <class Vec>
-struct SavedPair {
-    Pair<Vec> pair{};
-    double seconds_rested = 0;
-    double seconds_to_rest = 0;
-};
-
-template <class Vec>
-struct CrowdImage : SavedState<Vec> {
-    std::vector<SavedPair<Vec>> pairs;  ///< by observer, then by target
-};
-
-template <class Vec>
-[[nodiscard]] constexpr SaveTypeOf<format_1::Crowd<Vec>> save_type_of(
-    const CrowdImage<Vec>& /*image*/) noexcept {
-    return {detail::save_type<Vec>(SaveKind::crowd)};
+constexpr SaveType save_type_of(const CrowdState<Vec>& /*crowd*/) noexcept {
+    return detail::save_type<Vec>(SaveKind::crowd);
 }
 
-/// Without them a pair would wait for ever. The rays must be in order of ticket.
 template <class Vec>
-[[nodiscard]] bool has_own_rays(const CrowdImage<Vec>& image, const SavedPair<Vec>& saved) noexcept {
-    const Walls<Vec>& walls = saved.pair.walls;
-    const auto is_earlier = [&](const PendingRay<Vec>& ray) { return ray.ticket < walls.first_ticket; };
-    const auto first = static_cast<std::size_t>(
-        std::partition_point(image.rays.begin(), image.rays.end(), is_earlier) - image.rays.begin());
-    PointMask missing = walls.in_flight;
-    for (std::size_t i = first; i < image.rays.size() && i < first + max_body_points; ++i) {
-        const PendingRay<Vec>& ray = image.rays[i];
-        if (!ray.is_sound && ray.observer == image.observers.handle_at(saved.pair.observer) &&
-            ray.target == saved.pair.target) {
-            missing = detail::without(missing, detail::point_bit(ray.point));
-        }
+void transfer(Archive& archive, SavedPair<Vec>& saved) {
+    Pair<Vec>& pair = saved.pair;
+    archive.integers(saved.observer);
+    detail::transfer(archive, pair.target);
+    archive.integers(pair.target_id, pair.kind, pair.points, pair.wanted, pair.next_probe);
+    archive.amounts(pair.disguise, pair.sound_disguise);
+    detail::transfer(archive, pair.awareness);
+    archive.flags(pair.is_followed, pair.in_view, pair.was_clear);
+    archive.within(pair.rate, 0, 1e200);
+    archive.times(pair.looked_at, pair.stepped_at);
+    archive.within(saved.due, -1e60, never_due);
+    archive.require(pair.next_probe < max_body_points && without(pair.wanted, pair.points) == 0);
+    for (std::size_t i = 0; i < max_body_points; ++i) {
+        if (has_point(pair.points, i)) archive.within(pair.occlusions[i], 0, 1);
     }
-    return missing == 0;
+    if (!pair.in_view) return;
+    archive.within(pair.brightness, -largest_float, largest_float);
+    archive.within(saved.view.near_distance, -largest_float, largest_float);
+    archive.amounts(pair.light_sum);
+    archive.flags(saved.view.is_faint);
 }
 
-/// What a frame takes for granted, and the fields alone do not show.
+/// A look's or a sound's ray. A save holds it with its owner, so that no ray can have two owners or none.
 template <class Vec>
-[[nodiscard]] bool is_consistent(const CrowdImage<Vec>& image) noexcept {
-    Ticket last = 0;
-    for (const PendingRay<Vec>& ray : image.rays) {
-        if (ray.ticket <= std::exchange(last, ray.ticket)) return false;
-    }
-    if (image.next_ticket <= last || image.next_ticket > Ticket{1} << 63U) return false;
-    for (const PendingRay<Vec>& sound : image.sounds) {
-        if (!sound.is_sound || sound.answered) return false;
-    }
+void transfer_ray(Archive& archive, CrowdState<Vec>& crowd, Ticket ticket) {
+    PendingRay& ray = archive.is_reading() ? crowd.rays.emplace_back() : *crowd.find_ray(ticket);
+    ray.ticket = ticket;
+    archive.flags(ray.is_answered);
+    archive.within(ray.answer.occlusion, 0, 1);
+    archive.amounts(ray.answer.path_length);
+}
 
-    for (std::size_t i = 0; i < image.pairs.size(); ++i) {
-        const SavedPair<Vec>& saved = image.pairs[i];
-        if (saved.pair.observer >= image.observers.slot_count() ||
-            !image.observers.is_live(saved.pair.observer)) {
-            return false;
+template <class Vec>
+void transfer_look(Archive& archive, CrowdState<Vec>& crowd, Look<Vec>& look) {
+    detail::transfer(archive, look.observer);
+    detail::transfer(archive, look.target);
+    detail::transfer(archive, look.eye);
+    detail::transfer(archive, look.body);
+    archive.integers(look.cast, look.tuning, look.first_ticket);
+    archive.flags(look.is_probe, look.is_deferred, look.is_watched, look.was_seen);
+    archive.amounts(look.disguise, look.light_sum);
+    archive.times(look.planned_at, look.time, look.changed_at, look.due);
+    archive.require(look.target || !look.is_watched);
+    for (Ticket i = 0; i < count_points(look.cast); ++i)
+        detail::transfer_ray(archive, crowd, look.first_ticket + i);
+}
+
+template <class Vec>
+void transfer_sound(Archive& archive, CrowdState<Vec>& crowd, PendingSound<Vec>& sound) {
+    detail::transfer(archive, sound.observer);
+    detail::transfer(archive, sound.maker);
+    detail::transfer(archive, sound.noise);
+    archive.finite_vectors(sound.ear);
+    archive.times(sound.made_at);
+    archive.integers(sound.ticket);
+    if (sound.ticket != 0) detail::transfer_ray(archive, crowd, sound.ticket);
+}
+
+/// In order of observer, and then of target.
+template <class Vec>
+[[nodiscard]] std::vector<SavedPair<Vec>> saved_pairs(const CrowdState<Vec>& crowd) {
+    std::vector<SavedPair<Vec>> pairs;
+    pairs.reserve(crowd.pairs.size());
+    for (std::uint32_t i = 0; i < crowd.observers.slot_count(); ++i) {
+        for (const Entry& entry : crowd.entries.of(i)) {
+            const View* view = crowd.views.find(i, entry.target);
+            pairs.push_back({i, crowd.pairs[entry.pair], entry.due, view != nullptr ? *view : View{}});
         }
-        if (saved.pair.target && saved.pair.target.index >= image.targets.slot_count()) return false;
-        if (!detail::has_own_rays(image, saved) ||
-            (i > 0 && image.pairs[i - 1].pair.key() >= saved.pair.key())) {
+    }
+    return pairs;
+}
+
+/// Puts the pairs that were read in their lists. It returns false if they contradict the members or each
+/// other.
+template <class Vec>
+[[nodiscard]] bool link_pairs(CrowdState<Vec>& crowd, const std::vector<SavedPair<Vec>>& pairs) {
+    for (const SavedPair<Vec>& saved : pairs) {
+        const Pair<Vec>& pair = saved.pair;
+        const std::uint32_t target = pair.target.index;
+        if (saved.observer >= crowd.observers.slot_count() || !crowd.observers.is_live(saved.observer))
             return false;
-        }
+        const Span<const Entry> earlier = std::as_const(crowd).entries.of(saved.observer);
+        if (!earlier.empty() && earlier[earlier.size() - 1].target >= target) return false;
+        const bool is_for_nobody = pair.target == TargetHandle{} && !pair.in_view && pair.rate == 0;
+        if (!(pair.target ? target < crowd.targets.slot_count() : is_for_nobody) ||
+            pair.awareness.unconscious)
+            return false;
+        crowd.entries.insert(saved.observer, {target, crowd.pairs.add(pair), saved.due});
+        if (!pair.in_view) continue;
+        crowd.views.insert(saved.observer,
+                           {target, saved.view.near_distance, pair.brightness, saved.view.is_faint});
     }
     return true;
 }
 
+/// The same for the looks and the rays.
 template <class Vec>
-void transfer(Archive& archive, CrowdImage<Vec>& image) {
-    const auto lists = [&](auto&... each) {
-        constexpr std::size_t limit = std::size_t{max_crowd_pairs} * max_body_points;
-        (archive.list(each, limit, [&](auto& item) { detail::transfer(archive, item); }), ...);
-    };
-    detail::transfer(archive, image.observers);
-    detail::transfer(archive, image.targets);
-    archive.list(image.pairs, max_crowd_pairs, [&](SavedPair<Vec>& saved) {
-        detail::transfer(archive, saved.pair);
-        archive.within(saved.seconds_rested, 0, 1e60);
-        archive.within(saved.seconds_to_rest, 0, longest_rest);
+[[nodiscard]] bool link_looks(CrowdState<Vec>& crowd) {
+    for (Look<Vec>& look : crowd.looks) {
+        // A handle that names nobody yet would name the next member that is added.
+        if (!crowd.observers.has_issued(look.observer) ||
+            (look.target != TargetHandle{} && !crowd.targets.has_issued(look.target)))
+            return false;
+        if (!crowd.contains(look.observer, look.target)) continue;
+        const Entry* entry = crowd.find_entry(look.observer, look.target);
+        if (entry == nullptr || std::exchange(crowd.pairs[entry->pair].is_looking, true)) return false;
+        look.pair = entry->pair;
+    }
+    std::sort(crowd.rays.begin(), crowd.rays.end(),
+              [](PendingRay a, PendingRay b) { return a.ticket < b.ticket; });
+    Ticket last = 0;
+    for (const PendingRay& ray : crowd.rays) {
+        if (ray.ticket <= std::exchange(last, ray.ticket)) return false;
+    }
+    return crowd.next_ticket > last && crowd.next_ticket < Ticket{1} << 63U;
+}
+
+template <class Vec>
+void transfer(Archive& archive, CrowdState<Vec>& crowd) {
+    detail::transfer_members(archive, crowd.observers, [&](std::uint32_t i) {
+        if (archive.is_reading()) crowd.fit_to_observers();
+        Watch& watch = crowd.watches[i];
+        detail::transfer(archive, crowd.observers[i]);
+        if (archive.version() < 2) watch.tuning = crowd.observers[i].tuning;
+        if (archive.version() >= 2) archive.flags(watch.unconscious), archive.integers(watch.tuning);
+        if (archive.version() >= 3) archive.times(watch.turn_at);
     });
-    lists(image.noises, image.sounds, image.rays, image.requests, image.queued);
-    archive.integers(image.next_ticket, image.frame, image.first_listener);
-    archive.amounts(image.planned_dt);
-    archive.within(image.next_turn, 0, image.observers.slot_count());
-    archive.require(archive.has_failed() || detail::is_consistent(image));
+    crowd.fit_to_observers();
+    detail::transfer_members(archive, crowd.targets, [&](std::uint32_t i) {
+        archive.integers(crowd.targets[i].teams);
+        detail::transfer(archive, crowd.targets[i].target);
+        if (archive.version() >= 3) archive.amounts(crowd.targets[i].light_sum);
+    });
+
+    std::vector<SavedPair<Vec>> pairs = detail::saved_pairs(crowd);
+    if (archive.version() < 3) {
+        detail::read_old_crowd(archive, crowd, pairs);
+    } else {
+        archive.list(pairs, max_crowd_pairs,
+                     [&](SavedPair<Vec>& saved) { detail::transfer(archive, saved); });
+        archive.list(crowd.looks, longest_list,
+                     [&](Look<Vec>& look) { detail::transfer_look(archive, crowd, look); });
+        archive.list(crowd.sounds, longest_list,
+                     [&](PendingSound<Vec>& sound) { detail::transfer_sound(archive, crowd, sound); });
+        detail::transfer_lists(archive, crowd.noises, crowd.requests.items, crowd.queued);
+        archive.integers(crowd.next_ticket, crowd.frame, crowd.first_listener);
+        archive.amounts(crowd.planned_dt);
+        archive.within(crowd.clock, 0, latest_clock);
+        archive.within(crowd.next_turn, 0, crowd.observers.slot_count());
+    }
+    if (archive.is_reading() && !archive.has_failed())
+        archive.require(detail::link_pairs(crowd, pairs) && detail::link_looks(crowd));
 }
 
+/// Makes sure that no answer to one of `crowd`'s rays is taken for another ray in the crowd that replaces it.
 template <class Vec>
-[[nodiscard]] SavedPair<Vec> image_of(const CrowdState<Vec>& crowd, std::uint32_t index) noexcept {
-    const Pair<Vec>& pair = crowd.pairs[index];
-    if (pair.is_in_view() || !detail::is_empty(pair.awareness.threat)) {
-        const double now = crowd.pairs.clock();
-        return {pair, now - pair.stepped_at, detail::greater(crowd.pairs.due_time(index) - now, 0.0)};
+void keep_tickets_apart(CrowdState<Vec>& crowd, CrowdState<Vec>& loaded) {
+    if (crowd.next_ticket == loaded.next_ticket) return;
+    loaded.next_ticket = greater(loaded.next_ticket, crowd.next_ticket);
+    for (PendingRay& ray : loaded.rays) {
+        const PendingRay* own = crowd.find_ray(ray.ticket);
+        ray.is_refused = own != nullptr && !own->is_answered;
     }
-    // A long rest holds only under today's tuning, so it is cut short. That changes no bits.
-    return {crowd.current(pair)};
-}
-
-template <class Vec>
-[[nodiscard]] CrowdImage<Vec> image_of(const CrowdState<Vec>& crowd) {
-    CrowdImage<Vec> image{crowd, {}};
-    image.pairs.reserve(crowd.pairs.size());
-    for (std::uint32_t i = 0; i < crowd.observers.slot_count(); ++i) {
-        for (const auto entry : crowd.pairs.of(i)) image.pairs.push_back(detail::image_of(crowd, entry.pair));
-    }
-    return image;
 }
 
 /// Replaces all but the crowd's tuning.
 template <class Vec>
-[[nodiscard]] std::optional<LoadError> restore(CrowdState<Vec>& crowd, CrowdImage<Vec> image) {
-    CrowdState<Vec> loaded;
-    for (std::uint32_t i = 0; i < image.observers.slot_count(); ++i) {
-        if (!image.observers.is_live(i)) continue;
-        if (!crowd.tunings.contains(image.observers[i].observer.tuning)) {
-            return LoadError::unknown_tuning;
-        }
-    }
-    static_cast<SavedState<Vec>&>(loaded) = std::move(static_cast<SavedState<Vec>&>(image));
+void restore(CrowdState<Vec>& crowd, CrowdState<Vec>& loaded) {
     loaded.profile = crowd.profile;
     loaded.tunings = crowd.tunings;
-    for (const SavedPair<Vec>& saved : image.pairs) {
-        const std::uint32_t index = loaded.pairs.add(saved.pair);
-        loaded.pairs[index].stepped_at = -saved.seconds_rested;
-        loaded.pairs.due_time(index) = saved.seconds_to_rest;
-    }
     loaded.has_removed_targets = loaded.was_loaded = true;
-    crowd = std::move(loaded);
-    return std::nullopt;
+    detail::keep_tickets_apart(crowd, loaded);
+    detail::renew_glances(loaded);
+    for (std::uint32_t i = 0; i < loaded.observers.slot_count(); ++i) {
+        for (Entry& entry : loaded.entries.of(i)) {  // A patch may have shortened a timer.
+            const Pair<Vec>& pair = loaded.pairs[entry.pair];
+            const double timer = greater(detail::next_timer(pair, loaded.rules_of(i)), loaded.clock);
+            if (!pair.is_looking && timer < entry.due - timing_slack) entry.due = timer;
+        }
+    }
+    crowd = loaded;  // A copy keeps the members and the last events where they are, and a move would not.
+}
+
+template <class Value>
+[[nodiscard]] std::vector<std::uint8_t> write_save(Value value) {
+    std::vector<std::uint8_t> payload;
+    Archive archive(&payload);
+    detail::transfer(archive, value);
+    return detail::seal(detail::save_type_of(value), save_version, payload);
+}
+
+/// It fills in a new value, which is of no use after an error.
+template <class Value>
+[[nodiscard]] std::optional<LoadError> read_save(Value& value, Span<const std::uint8_t> bytes) {
+    if (const std::optional<LoadError> error = detail::inspect(detail::save_type_of(value), bytes))
+        return error;
+    Archive archive = detail::payload_of(bytes);
+    detail::transfer(archive, value);
+    archive.require(archive.is_at_end());
+    return archive.error();
 }
 
 }  // namespace wary::detail

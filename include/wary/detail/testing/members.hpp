@@ -80,7 +80,7 @@ template <class Vec> WARY_DETAIL_MEMBERS(Awareness<Vec>, alert, threat, memory, 
     provoked_seconds, discovery, unconscious, pursuit, was_told);
 template <class Vec> WARY_DETAIL_MEMBERS(Perception<Vec>, state, events, sighting);
 template <> WARY_DETAIL_MEMBERS(Explanation, verdict, zone, zone_sensitivity, distance, proximity, factors,
-    exposure, alarm, rate, seconds_left, disregard, bad_input);
+    exposure, alarm, rate, seconds_left, disregard, bad_input, ray_age);
 template <class Vec> WARY_DETAIL_MEMBERS(Lead<Vec>, alert, position, visible, target, velocity, age, kind,
     strength, unreachable, abandoned, provoked, sense, radius);
 

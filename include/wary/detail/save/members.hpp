@@ -1,0 +1,190 @@
+#pragma once
+
+// How a crowd's members, noises and events are saved, and one observer alone.
+
+#include <wary/detail/save/states.hpp>
+
+namespace wary::detail {
+
+template <class Tag>
+void transfer(Archive& archive, Handle<Tag>& handle) {
+    archive.integers(handle.index, handle.generation);
+}
+
+inline void transfer(Archive& archive, Angle& angle) {
+    float value = angle.degrees();
+    archive.any_reals(value);
+    angle = degrees(value);
+}
+
+template <class Vec>
+void transfer(Archive& archive, Eye<Vec>& eye) {
+    for (Vec* vector : {&eye.position, &eye.facing, &eye.up}) archive.any_vector(*vector);
+    archive.any_reals(eye.sensitivity);
+    detail::transfer(archive, eye.sweep.low);
+    detail::transfer(archive, eye.sweep.high);
+    archive.integers(eye.id);
+}
+
+template <class Vec>
+void transfer(Archive& archive, Observer<Vec>& observer) {
+    detail::transfer(archive, observer.eye);
+    archive.integers(observer.watches, observer.tuning);
+    archive.flags(observer.enabled);
+}
+
+template <class Vec>
+void transfer(Archive& archive, Target<Vec>& target) {
+    archive.integers(target.id);
+    if (archive.version() >= 2) archive.integers(target.kind);
+    archive.any_vector(target.position);
+    archive.any_vector(target.velocity);
+    archive.any_reals(target.radius, target.light, target.stance, target.motion, target.disguise);
+    archive.list(target.points, [&](BodyPoint<Vec>& point) {
+        archive.any_vector(point.offset);
+        archive.any_reals(point.weight);
+    });
+}
+
+/// Generations and the order of the vacant slots are kept, so handles stay good and new ones come out the
+/// same. `transfer_member(index)` serves each member.
+template <class T, class Key, class Transfer>
+void transfer_members(Archive& archive, Members<T, Key>& members, Transfer&& transfer_member) {
+    std::vector<std::uint32_t> generations(members.slot_count());
+    for (std::uint32_t i = 0; i < members.slot_count(); ++i) generations[i] = members.handle_at(i).generation;
+    archive.list(generations, max_crowd_members,
+                 [&](std::uint32_t& generation) { archive.integers(generation); });
+    for (std::uint32_t i = 0; i < generations.size() && !archive.has_failed(); ++i) {
+        members.set_generation(i, generations[i]);
+        if (members.is_live(i)) transfer_member(i);
+    }
+    std::vector<bool> listed(members.slot_count());
+    archive.list(members.vacant, max_crowd_members, [&](std::uint32_t& index) {
+        archive.integers(index);
+        archive.require(index < listed.size() && !members.is_live(index) && !listed[index]);
+        if (index < listed.size()) listed[index] = true;
+    });
+}
+
+template <class Vec>
+void transfer(Archive& archive, Noise<Vec>& noise) {
+    archive.finite_vectors(noise.position);
+    archive.within(noise.radius, -largest_float, largest_float);
+    archive.within(noise.loudness, -largest_float, largest_float);
+    archive.integers(noise.source);
+    if (archive.version() >= 2) archive.integers(noise.kind);
+}
+
+template <class Vec>
+void transfer(Archive& archive, MadeNoise<Vec>& made) {
+    detail::transfer(archive, made.noise);
+    detail::transfer(archive, made.maker);
+    if (archive.version() >= 2) detail::transfer(archive, made.ally);
+}
+
+template <class Vec>
+void transfer(Archive& archive, RayRequest<Vec>& request) {
+    Ray<Vec>& ray = request.ray;
+    archive.integers(request.ticket, ray.observer, ray.target);
+    archive.finite_vectors(ray.from, ray.to);
+    archive.choice(ray.sense, Sense::hearing);
+    archive.require(!detail::coincide(ray.from, ray.to));
+}
+
+inline void transfer(Archive& archive, CrowdEvent& event) {
+    detail::transfer(archive, event.observer);
+    detail::transfer(archive, event.target);
+    archive.integers(event.observer_id, event.target_id);
+    detail::transfer(archive, event.events);
+}
+
+/// The most items in any of a crowd's lists of rays, noises or events.
+inline constexpr std::size_t longest_list = std::size_t{max_crowd_pairs} * max_body_points;
+
+template <class... Item>
+void transfer_lists(Archive& archive, std::vector<Item>&... lists) {
+    (archive.list(lists, longest_list, [&](auto& item) { detail::transfer(archive, item); }), ...);
+}
+
+/// What an observer knows of one target, which is named by the caller's id in place of a handle.
+template <class Vec>
+struct Acquaintance {
+    bool has_target = false;
+    Id target = no_id;
+    float disguise = 1;
+    float sound_disguise = 1;
+    Awareness<Vec> awareness{};
+};
+
+template <class Vec>
+struct LoneObserver {
+    Observer<Vec> observer{};
+    bool unconscious = false;
+    std::vector<Acquaintance<Vec>> known{};
+};
+
+template <class Vec>
+constexpr SaveType save_type_of(const LoneObserver<Vec>& /*lone*/) noexcept {
+    return detail::save_type<Vec>(SaveKind::observer);
+}
+
+template <class Vec>
+void transfer(Archive& archive, LoneObserver<Vec>& lone) {
+    detail::transfer(archive, lone.observer);
+    if (archive.version() >= 2) archive.flags(lone.unconscious);
+    archive.list(lone.known, max_crowd_members + 1, [&](Acquaintance<Vec>& known) {
+        archive.flags(known.has_target);
+        archive.integers(known.target);
+        archive.amounts(known.disguise);
+        if (archive.version() >= 2) archive.amounts(known.sound_disguise);
+        detail::transfer(archive, known.awareness);
+    });
+}
+
+/// For a live observer.
+template <class Vec>
+[[nodiscard]] LoneObserver<Vec> lone_observer(const CrowdState<Vec>& crowd, ObserverHandle observer) {
+    LoneObserver<Vec> lone{crowd.observers[observer.index], crowd.watches[observer.index].unconscious};
+    for (const Entry& entry : crowd.entries.of(observer.index)) {
+        const Pair<Vec>& pair = crowd.pairs[entry.pair];
+        if (pair.knows_nothing() || !crowd.contains(observer, pair.target)) continue;
+        const Id id = pair.target ? crowd.targets[entry.target].target.id : no_id;
+        lone.known.push_back({static_cast<bool>(pair.target), id, pair.disguise, pair.sound_disguise,
+                              detail::awareness_now(crowd, observer.index, entry)});
+    }
+    return lone;
+}
+
+template <class Vec>
+[[nodiscard]] Arrival admit(CrowdState<Vec>& crowd, const LoneObserver<Vec>& lone) {
+    detail::forget_removed_targets(crowd);
+    if (crowd.pairs.size() + lone.known.size() > crowd.max_pairs()) return {LoadError::too_large};
+    Arrival arrival{std::nullopt, detail::add_observer(crowd, lone.observer)};
+    if (!arrival.observer) return {LoadError::too_large};
+    crowd.watches[arrival.observer.index].unconscious = lone.unconscious;
+
+    std::vector<std::pair<Id, std::uint32_t>> by_id;
+    crowd.targets.for_each([&](std::uint32_t i, const TargetRecord<Vec>& record) {
+        if (record.target.id != no_id) by_id.emplace_back(record.target.id, i);
+    });
+    std::sort(by_id.begin(), by_id.end());
+
+    for (const Acquaintance<Vec>& known : lone.known) {
+        const auto match =
+            std::lower_bound(by_id.begin(), by_id.end(), std::pair<Id, std::uint32_t>(known.target, 0));
+        const bool is_here = match != by_id.end() && match->first == known.target;
+        const TargetHandle target =
+            known.has_target && is_here ? crowd.targets.handle_at(match->second) : TargetHandle{};
+        if ((known.has_target && !is_here) || crowd.find_entry(arrival.observer, target) != nullptr) {
+            ++arrival.unmatched;
+        } else if (Pair<Vec>* pair = detail::wake_pair(crowd, arrival.observer, target)) {
+            pair->disguise = known.disguise;
+            pair->sound_disguise = known.sound_disguise;
+            pair->awareness = known.awareness;
+            pair->awareness.unconscious = false;
+        }
+    }
+    return arrival;
+}
+
+}  // namespace wary::detail
