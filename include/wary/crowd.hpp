@@ -1,6 +1,7 @@
 #pragma once
 
-// Many observers and many targets in one value, which casts only the rays that matter.
+// A whole level in one value: guards, cameras, other observers and targets. It casts only the rays that
+// matter.
 
 #include <wary/guard.hpp>
 
@@ -32,7 +33,7 @@ inline constexpr std::size_t max_crowd_members = std::size_t{1} << 20U;
 using Teams = std::uint32_t;
 inline constexpr Teams all_teams = ~Teams{0};
 
-/// The caller's own number for one `Senses`. Saves hold it in place of the tuning.
+/// The caller's own number for one set of tuning. Saves hold it in place of the tuning.
 using TuningId = std::uint32_t;
 
 template <class Vec>
@@ -57,6 +58,9 @@ struct CrowdProfile {
     /// Seconds. After this wait for the budget or for an answer, a target counts as unseen until a new ray is
     /// answered, and a sound goes unheard.
     float max_wait_seconds = 1;
+    SlotProfile attacks{};
+    /// Seconds. While a target is detected, a guard shouts and a camera raises the alarm this often.
+    float shout_seconds = 3;
 
     /// For hordes: it may be twice as late, and casts little more than half the rays.
     [[nodiscard]] static constexpr CrowdProfile frugal() noexcept { return {0.25f, 0.6f, 0.2f}; }
@@ -71,6 +75,7 @@ struct CrowdEvent {
     Id observer_id = no_id;
     Id target_id = no_id;
     AwarenessEvents events{};
+    bool called_out = false;  ///< A guard shouted about the target, or a camera raised the alarm.
 };
 
 using Ticket = std::uint64_t;
@@ -128,15 +133,27 @@ public:
 
     void set_senses(TuningId id, const Senses& senses) {
         WARY_DETAIL_CHECK(senses);
-        const detail::Tuning tuning = detail::make_tuning<Vec>(id, senses);
-        detail::wake_all(state_);
-        state_.tunings.set(tuning);
-        detail::renew_glances(state_);
+        GuardProfile guard = state_.tunings[id].guard;
+        guard.senses = senses;
+        set_tuning(id, guard, state_.tunings[id].camera);
     }
 
-    /// Null for an id that has not been set. It lasts until the next `set_senses`.
+    /// For the guards that have this tuning. It sets the senses too.
+    void set_guard_profile(TuningId id, const GuardProfile& profile) {
+        WARY_DETAIL_CHECK(profile);
+        set_tuning(id, profile, state_.tunings[id].camera);
+    }
+
+    /// For the cameras that have this tuning.
+    void set_camera_profile(TuningId id, const Senses& senses, const CameraProfile& profile = {}) {
+        WARY_DETAIL_CHECK(profile);
+        set_senses(id, senses);
+        set_tuning(id, state_.tunings[id].guard, profile);
+    }
+
+    /// Null for an id that has not been set. It lasts until tuning is next set.
     [[nodiscard]] const Senses* senses(TuningId id) const noexcept {
-        return state_.tunings.contains(id) ? &state_.tunings[id].senses : nullptr;
+        return state_.tunings.contains(id) ? &state_.tunings[id].guard.senses : nullptr;
     }
 
     [[nodiscard]] const CrowdProfile& profile() const noexcept { return state_.profile; }
@@ -151,6 +168,17 @@ public:
 
     ObserverHandle add_observer(const Observer<Vec>& observer) {
         return detail::add_observer(state_, observer);
+    }
+
+    /// An observer with a melee, who shares attack slots and search points with the others, and shouts.
+    ObserverHandle add_guard(const Observer<Vec>& guard) {
+        return detail::add_observer(state_, guard, detail::GuardRecord<Vec>{});
+    }
+
+    /// An observer that sweeps, tracks and raises the alarm. Give the eye of its mount. The crowd then turns
+    /// that eye, and a facing that you write to it turns the mount.
+    ObserverHandle add_camera(const Observer<Vec>& mount) {
+        return detail::add_observer(state_, mount, {}, detail::CameraRecord<Vec>{});
     }
 
     TargetHandle add_target(const Target<Vec>& target, Teams teams = 1) {
@@ -205,6 +233,60 @@ public:
     /// event and no ray. An offset that is not finite changes nothing.
     void shift_origin(const Vec& offset) noexcept { detail::shift_crowd(state_, offset); }
 
+    // Guards. Each of these is false for an observer that is not a guard, and each value is saved.
+
+    /// The guard walks a copy of it in a loop.
+    bool set_route(ObserverHandle guard, Span<const Waypoint<Vec>> route) {
+        return change(guard, [&](auto& record) { record.route.assign(route.begin(), route.end()); });
+    }
+
+    /// Reachable places to try in a search. Those who search for one target with the same list share it out.
+    bool set_search_points(ObserverHandle guard, Span<const Vec> points) {
+        return change(guard,
+                      [&](auto& record) { record.search_points.assign(points.begin(), points.end()); });
+    }
+
+    /// The feet then move with the eye. Until they are set, they are worked out as for `GuardInput`. Also
+    /// false if they are not finite.
+    bool set_feet(ObserverHandle guard, const Vec& feet) {
+        return detail::all_finite(feet) && change(guard, [&](auto& record) { record.new_feet = feet; });
+    }
+
+    /// See `Situation`.
+    bool set_can_strike(ObserverHandle guard, bool can) {
+        return change(guard, [can](auto& record) { record.can_strike = can; });
+    }
+    bool set_can_move(ObserverHandle guard, bool can) {
+        return change(guard, [can](auto& record) { record.can_move = can; });
+    }
+
+    /// Their commands come with the next update. `Signal::death` puts out the senses too.
+    bool apply(ObserverHandle guard, Signal signal) { return detail::tell_observer(state_, guard, signal); }
+    bool apply(ObserverHandle guard, Notify notify) { return detail::tell_observer(state_, guard, notify); }
+
+    /// What the last update told the guard to do, in order. It lasts as the events do. After a load, the next
+    /// update gives the standing orders too.
+    [[nodiscard]] Span<const Command<Vec>> commands(ObserverHandle guard) const noexcept {
+        const detail::GuardRecord<Vec>* record = state_.find_guard(guard);
+        if (record == nullptr) return {};
+        return {state_.commands.items.data() + record->first_command, record->command_count};
+    }
+
+    [[nodiscard]] Melee<Vec> melee(ObserverHandle guard) const noexcept {
+        const detail::GuardRecord<Vec>* record = state_.find_guard(guard);
+        return record != nullptr ? record->melee : Melee<Vec>{};
+    }
+
+    /// The way that a guard should look now, at length 1. Any other observer keeps the way that it looks.
+    [[nodiscard]] Vec facing(ObserverHandle observer) const noexcept {
+        return detail::facing_of(state_, observer);
+    }
+
+    [[nodiscard]] Camera camera(ObserverHandle observer) const noexcept {
+        const auto* record = find(observer) != nullptr ? state_.cameras.find(observer.index) : nullptr;
+        return record != nullptr ? record->camera : Camera{};
+    }
+
     // News. Its events come with the next update. Name its source by handle, by id (which is a search), or
     // by neither for a stone or a trap. It is refused if the two disagree, or name no target in the crowd.
     // News of a target takes that target's kind, unless it has one of its own.
@@ -239,18 +321,19 @@ public:
         return detail::tell(state_, observer, target, progress);
     }
 
-    /// Reports the guard's progress toward the melee's lead. Call it after each of the melee's steps. A pair
-    /// in a fight then looks in every frame, so that no blow lands through a wall.
+    /// Reports the progress of a melee of your own toward its lead. Call it after each of the melee's steps.
+    /// A pair in a fight then looks in every frame, so that no blow lands through a wall.
     bool apply(ObserverHandle observer, const Melee<Vec>& melee) {
         return detail::tell_progress(state_, observer, melee);
     }
 
-    /// The observer forgets its targets at once, with the normal events, and notices nothing until `Wake`.
-    bool apply(ObserverHandle observer, KnockOut /*signal*/) {
-        return detail::set_unconscious(state_, observer, true);
+    /// The observer forgets its targets at once, with the normal events, and notices nothing until `Wake`. A
+    /// guard stops and frees its attack slot, and a camera stands still.
+    bool apply(ObserverHandle observer, KnockOut signal) {
+        return detail::tell_observer(state_, observer, signal);
     }
-    bool apply(ObserverHandle observer, Wake /*signal*/) {
-        return detail::set_unconscious(state_, observer, false);
+    bool apply(ObserverHandle observer, Wake signal) {
+        return detail::tell_observer(state_, observer, signal);
     }
 
     // A frame, in one call or in two phases.
@@ -349,6 +432,20 @@ public:
 private:
     friend struct detail::CrowdAccess;
 
+    void set_tuning(TuningId id, const GuardProfile& guard, const CameraProfile& camera) {
+        const detail::Tuning tuning = detail::make_tuning<Vec>(id, guard, camera);
+        detail::wake_all(state_);
+        state_.tunings.set(tuning);
+        detail::renew_glances(state_);
+    }
+
+    template <class Change>
+    bool change(ObserverHandle guard, Change&& change_record) {
+        detail::GuardRecord<Vec>* record = state_.find_guard(guard);
+        if (record != nullptr) change_record(*record);
+        return record != nullptr;
+    }
+
     Span<const RayRequest<Vec>> plan_with(float dt, detail::AnyJobs jobs);
     Span<const CrowdEvent> resolve_with(detail::AnyJobs jobs);
 
@@ -372,6 +469,7 @@ Span<const CrowdEvent> Crowd<Vec>::resolve_with(detail::AnyJobs jobs) {
     state_.events.clear();
     state_.events.items.assign(state_.queued.begin(), state_.queued.end());
     state_.queued.clear();
+    detail::deliver_commands<Vec>(state_);
     return state_.events.items;
 }
 

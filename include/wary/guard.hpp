@@ -21,6 +21,9 @@ struct Senses {
 struct GuardProfile {
     Senses senses{};
     MeleeProfile melee{};
+    /// Factor. In a crowd, a guard's shout carries this many times as far as the guard sees. At 0 the guard
+    /// is silent.
+    float voice = 1;
 
     /// Adds a person's body to the defaults: a focus, the corners of the eyes, a short sense of who stands
     /// behind, a sword, and lengths to match. `metre` is one metre in your unit of length.
@@ -89,7 +92,7 @@ struct GuardStep {
     BadInput bad_input = BadInput::none;  ///< Why a look was invalid, if one was.
 };
 
-/// Sees, hears, chooses a lead, walks and fights. With a `dt` that is not finite and positive, the guard
+/// Hears, sees, chooses a lead, walks and fights. With a `dt` that is not finite and positive, the guard
 /// only hears.
 template <class Vec, class Query>
 [[nodiscard]] GuardStep<Vec> advance(const Guard<Vec>& guard, const GuardProfile& profile,

@@ -62,7 +62,7 @@ template <class Vec>
     return detail::write_save<detail::CrowdState<Vec>>(detail::CrowdAccess::state_of(crowd));
 }
 
-/// The crowd keeps its own senses and profile, and handles from before the save stay good. An observer
+/// The crowd keeps its own tuning, and handles from before the save stay good. An observer
 /// whose tuning the crowd lacks notices nothing until `set_senses` gives it. The next
 /// plan asks again for any ray that was out; to lose no frame, answer `last_rays` before it.
 template <class Vec>
@@ -73,7 +73,8 @@ template <class Vec>
     return error;
 }
 
-/// Saves one observer and all that it knows, without removing it. It is empty for a stale handle.
+/// Saves one observer, guard or camera and all that it knows, without removing it. It is empty for a stale
+/// handle.
 template <class Vec>
 [[nodiscard]] std::vector<std::uint8_t> save_observer(const Crowd<Vec>& crowd, ObserverHandle observer) {
     if (crowd.find(observer) == nullptr) return {};

@@ -154,6 +154,9 @@ struct CameraProfile {
     float leg_seconds = 1.5f;       ///< Seconds. The time to sweep from one end of the arc to the other.
     float rest_seconds = 1.5f;      ///< Seconds. The pause at each end of the arc.
     Angle turn_rate = degrees(60);  ///< Angle. How far the camera turns each second while it tracks.
+    float hold_seconds = 2;  ///< Seconds. The camera keeps its aim for this long after it loses its target.
+    Angle max_tilt = degrees(60);  ///< Angle. 3D only. How far the camera tilts up or down to track.
+    bool raises_alarm = true;      ///< In a crowd, whether the camera tells every guard of a detected target.
 };
 
 /// A new camera points along its mount, and is about to swing toward the positive end.
@@ -164,6 +167,8 @@ struct Camera {
     bool tracking = false;
     float swept_low_degrees = 0;  ///< The pans that the last step covered, less the present one.
     float swept_high_degrees = 0;
+    double tilt_degrees = 0;  ///< From the mount's facing, toward its up.
+    double hold_seconds = 0;  ///< Left of keeping its aim on a target that it has lost.
 };
 
 struct CameraEvents {
@@ -173,8 +178,22 @@ struct CameraEvents {
 
 using CameraStep = Step<Camera, CameraEvents>;
 
-/// Turns toward `target_bearing`, which is measured from the mount (see `bearing`), but not past the arc.
-/// With a `half_arc` of 180 the camera takes the short way round. With no bearing, it sweeps.
+template <class Vec>
+struct AimedCamera {
+    Camera state{};
+    CameraEvents events{};
+    Eye<Vec> eye{};  ///< The eye to look with.
+};
+
+/// A whole camera. It pans and tilts toward the place where it sees a target, holds its aim through a brief
+/// loss of sight, and otherwise sweeps. Give `seen` only while the meter's `seen` is set.
+template <class Vec>
+[[nodiscard]] AimedCamera<Vec> advance(const Camera& camera, const CameraProfile& profile,
+                                       const Eye<Vec>& mount,
+                                       const detail::NotDeduced<std::optional<Vec>>& seen, float dt) noexcept;
+
+/// The pan alone. Turns toward `target_bearing`, which is measured from the mount (see `bearing`), but not
+/// past the arc. With a `half_arc` of 180 the camera takes the short way round. With no bearing, it sweeps.
 /// A camera that points outside its arc turns back, and never jumps.
 [[nodiscard]] inline CameraStep advance(Camera camera, const CameraProfile& profile,
                                         std::optional<Angle> target_bearing, float dt) noexcept;

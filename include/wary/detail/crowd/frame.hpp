@@ -2,13 +2,14 @@
 
 // One frame of a crowd.
 //
-//   plan:     take late answers -> turns -> spread noises -> start the looks that are due -> hand out rays
-//   resolve:  hear sounds -> finish the looks that have their answers -> move the clock on
+//   plan:     take late answers -> aim cameras -> turns -> spread noises -> start the looks that are due ->
+//   hand out rays resolve:  hear sounds -> finish the looks that have their answers -> move the clock on ->
+//   step guards
 //
 // A *turn* checks one observer's view, with no rays. A *look* is geometry and rays for one pair at one
 // moment. Between looks a pair *coasts* at its last rate, which never raises an alert.
 
-#include <wary/detail/crowd/sounds.hpp>
+#include <wary/detail/crowd/cameras.hpp>
 #include <wary/detail/crowd/turns.hpp>
 
 namespace wary::detail {
@@ -262,7 +263,10 @@ void resolve_frame(CrowdState<Vec>& crowd, AnyJobs jobs) {
     detail::forget_removed_targets(crowd);
     if (crowd.planned_dt == 0) return;
     detail::take_all_answers(crowd, jobs, false);
-    crowd.clock += wide(std::exchange(crowd.planned_dt, 0.f));
+    const float dt = std::exchange(crowd.planned_dt, 0.f);
+    crowd.clock += wide(dt);
+    if (!crowd.cameras.slots.empty()) detail::raise_alarms(crowd, dt);
+    if (!crowd.guards.slots.empty()) detail::step_guards(crowd, dt);
     if (crowd.clock >= latest_clock) detail::wind_back(crowd);
 }
 
@@ -273,7 +277,9 @@ void plan_frame(CrowdState<Vec>& crowd, float dt, AnyJobs jobs) {
     crowd.was_loaded = false;
     crowd.planned_dt = dt;
     ++crowd.frame;
+    if (!crowd.cameras.slots.empty()) detail::aim_cameras(crowd, dt);
     detail::take_turns(crowd, jobs);
+    crowd.last_noises.clear();
     if (!crowd.noises.empty()) detail::spread_noises(crowd);
     const std::size_t first_new = crowd.looks.size();
     detail::list_looks(crowd, first_new);
@@ -302,6 +308,15 @@ void shift_crowd(CrowdState<Vec>& crowd, const Vec& by) noexcept {
         }
     }
     for (Look<Vec>& look : crowd.looks) shift(look.eye.position, look.body.position);
+    crowd.guards.for_each([&](std::uint32_t /*slot*/, GuardRecord<Vec>& guard) {
+        guard.melee = wary::shift_origin(guard.melee, by);
+        if (guard.new_feet) shift(*guard.new_feet);
+        for (Waypoint<Vec>& waypoint : guard.route) shift(waypoint.position);
+        for (Vec& point : guard.search_points) shift(point);
+        for (Command<Vec>& command : guard.queued) shift(command.position);
+    });
+    for (Command<Vec>& command : crowd.commands.items) shift(command.position);
+    for (MadeNoise<Vec>& made : crowd.last_noises) shift(made.noise.position);
     for (MadeNoise<Vec>& made : crowd.noises) shift(made.noise.position);
     for (PendingSound<Vec>& sound : crowd.sounds) shift(sound.noise.position, sound.ear);
     for (RayRequest<Vec>& request : crowd.requests.items) {

@@ -46,7 +46,7 @@ template <class Vec>
     if (!crowd.is_watching(observer, target)) return false;
     const Entry* entry = crowd.entries.find(observer, target);
     const Pair<Vec>* pair = entry != nullptr ? &crowd.pairs[entry->pair] : nullptr;
-    const Senses& senses = crowd.tuning_of(observer).senses;
+    const Senses& senses = crowd.tuning_of(observer).guard.senses;
     const Target<Vec>& body = crowd.targets[target].target;
     if (pair != nullptr && detail::is_done_with(pair->awareness, senses.awareness, body.kind)) return false;
     const Glance glanced =
@@ -57,7 +57,7 @@ template <class Vec>
 
 template <class Vec>
 void take_glance(const CrowdState<Vec>& crowd, Look<Vec>& look) noexcept {
-    const Vision& vision = crowd.tunings[look.tuning].senses.vision;
+    const Vision& vision = crowd.tunings[look.tuning].guard.senses.vision;
     if (!look.is_watched) return;
     // It is built in its place, because a copy of fields that were just written is slow.
     new (&look.glanced) Glance(detail::glance(look.eye, vision, look.body, look.was_seen, look.disguise));
@@ -224,7 +224,7 @@ void take_in_look(CrowdState<Vec>& crowd, Look<Vec>& look) noexcept {
     Pair<Vec>& pair = crowd.pairs[look.pair];
     const CrowdProfile& profile = crowd.profile;
     const Tuning& tuning = crowd.tuning_of(look.observer.index);
-    const AwarenessProfile& rules = tuning.senses.awareness;
+    const AwarenessProfile& rules = tuning.guard.senses.awareness;
     const Sighting& sighting = look.glanced.sighting;
     MeterInput open{};
     MeterInput input{Verdict::blocked};
@@ -233,7 +233,7 @@ void take_in_look(CrowdState<Vec>& crowd, Look<Vec>& look) noexcept {
         open = meter_input_at(sighting.exposure, fastest_zone(rules.threat, sighting).rate, true);
         // Older answers may keep a target in sight, but only a new one brings it into sight.
         if (pair.was_clear || pair.rate > 0)
-            input = detail::input_behind_cover(tuning.senses, pair, look, open);
+            input = detail::input_behind_cover(tuning.guard.senses, pair, look, open);
         input.fresh = pair.was_clear;
         View& view =
             look.changes_view ? look.view : *crowd.views.find(look.observer.index, look.target.index);

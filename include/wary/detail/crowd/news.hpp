@@ -80,10 +80,17 @@ void forget_removed_targets(CrowdState<Vec>& crowd) {
 }
 
 template <class Vec>
-ObserverHandle add_observer(CrowdState<Vec>& crowd, const Observer<Vec>& observer) {
+ObserverHandle add_observer(CrowdState<Vec>& crowd, const Observer<Vec>& observer,
+                            const NotDeduced<std::optional<GuardRecord<Vec>>>& guard = {},
+                            const NotDeduced<std::optional<CameraRecord<Vec>>>& camera = {}) {
     const ObserverHandle handle = crowd.observers.add(observer);
     crowd.fit_to_observers();
-    if (handle) crowd.watches[handle.index] = {crowd.clock, crowd.clock, observer.tuning};
+    if (!handle) return handle;
+    crowd.watches[handle.index] = {crowd.clock, crowd.clock, observer.tuning};
+    crowd.guards.set(handle.index, guard);
+    crowd.cameras.set(handle.index, camera);
+    if (GuardRecord<Vec>* added = crowd.guards.find(handle.index))
+        added->queued.reserve(8);  // So that a frame need not allocate.
     return handle;
 }
 
@@ -91,6 +98,8 @@ template <class Vec>
 bool remove_member(CrowdState<Vec>& crowd, ObserverHandle observer) {
     if (!crowd.observers.contains(observer)) return false;
     detail::forget_pairs(crowd, observer.index, [](TargetHandle /*target*/) { return true; });
+    crowd.guards.set(observer.index, std::nullopt);
+    crowd.cameras.set(observer.index, std::nullopt);
     crowd.observers.remove(observer);
     return true;
 }

@@ -36,7 +36,7 @@ template <class Vec>
     }
     const Observer<Vec>& who = crowd.observers[observer.index];
     const Target<Vec>& body = crowd.targets[target.index].target;
-    const Senses& senses = crowd.tunings[who.tuning].senses;
+    const Senses& senses = crowd.tunings[who.tuning].guard.senses;
     const Awareness<Vec> awareness = detail::awareness_of(crowd, observer, target);
     const Entry* entry = crowd.find_entry(observer, target);
     const Pair<Vec> pair = entry != nullptr ? crowd.pairs[entry->pair] : Pair<Vec>{};
@@ -120,8 +120,8 @@ template <class Vec>
     const Observer<Vec>& who = crowd.observers[observer.index];
     const std::uint32_t followed =
         melee != nullptr ? detail::followed_pair(crowd, observer, *melee) : no_index;
-    LeadChooser<Vec> chooser(crowd.tunings[who.tuning].senses.awareness, feet.value_or(who.eye.position),
-                             focus);
+    LeadChooser<Vec> chooser(crowd.tunings[who.tuning].guard.senses.awareness,
+                             feet.value_or(who.eye.position), focus);
     for (const Entry& entry : crowd.entries.of(observer.index)) {
         const Pair<Vec>& pair = crowd.pairs[entry.pair];
         if (pair.awareness.alert == Alert::unaware || !crowd.contains(observer, pair.target)) continue;

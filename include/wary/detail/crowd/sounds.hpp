@@ -2,7 +2,7 @@
 
 // A noise's way through a crowd: to the ears in range, out as rays, and into awareness.
 
-#include <wary/detail/crowd/news.hpp>
+#include <wary/detail/crowd/questions.hpp>
 
 namespace wary::detail {
 
@@ -56,14 +56,17 @@ template <class Vec>
 void reach_ear(CrowdState<Vec>& crowd, ObserverHandle observer, const MadeNoise<Vec>& made) {
     const bool is_watched = made.maker && crowd.is_watching(observer.index, made.maker.index);
     if (observer == made.ally || (made.maker && !is_watched && !made.ally)) return;
+    if (made.is_shout && (!is_watched || crowd.cameras.find(observer.index) != nullptr)) return;
     const Observer<Vec>& who = crowd.observers[observer.index];
     PendingSound<Vec> sound{observer, is_watched ? made.maker : TargetHandle{}, made.noise, who.eye.position,
                             crowd.clock};
-    if (const Entry* entry = crowd.find_entry(observer, sound.maker)) {
+    if (made.is_shout) {
+        sound.teller = made.ally;
+    } else if (const Entry* entry = crowd.find_entry(observer, sound.maker)) {
         sound.noise.loudness =
             to_float(wide(sound.noise.loudness) * wide(crowd.pairs[entry->pair].sound_disguise));
     }
-    const Hearing& hearing = crowd.tunings[who.tuning].senses.hearing;
+    const Hearing& hearing = crowd.tunings[who.tuning].guard.senses.hearing;
     if (detail::hear_from(sound.ear, hearing, sound.noise, RayAnswer{}).audibility != Audibility::heard)
         return;
     // The pair looks in this frame, because the noise and the sight together may raise its alert.
@@ -81,7 +84,7 @@ template <class Vec>
             !detail::all_finite(who.eye.position))
             return;
         crowd.grid.balls.push_back({who.eye.position, 0, all_teams, i});
-        keenest = greater(keenest, finite_or_zero(crowd.tunings[who.tuning].senses.hearing.acuity));
+        keenest = greater(keenest, finite_or_zero(crowd.tunings[who.tuning].guard.senses.hearing.acuity));
     });
     // The mean of floats' bits is close to their geometric mean, which one huge noise hardly moves.
     std::uint64_t bits = 0;
@@ -117,12 +120,12 @@ WARY_DETAIL_OUT_OF_LINE void spread_noises(CrowdState<Vec>& crowd) {
             if (++examined > 4 * crowd.max_pairs() || crowd.sounds.size() >= most_sounds) {
                 crowd.first_listener = i;
                 crowd.stats.over_limit = true;
-                return crowd.noises.clear();
+                return crowd.noises.swap(crowd.last_noises);
             }
             detail::reach_ear(crowd, crowd.observers.handle_at(i), made);
         }
     }
-    crowd.noises.clear();
+    crowd.noises.swap(crowd.last_noises);
 }
 
 /// Hands out a ray for the first `allowed` of the sounds that wait for one.
@@ -149,10 +152,12 @@ void hear_answer(CrowdState<Vec>& crowd, PendingSound<Vec> sound, RayAnswer answ
         sound.maker = {};
         sound.noise.source = no_id;
     }
-    const Hearing& hearing = crowd.tunings[crowd.observers[sound.observer.index].tuning].senses.hearing;
+    const Hearing& hearing = crowd.tunings[crowd.observers[sound.observer.index].tuning].guard.senses.hearing;
     Sound<Vec> heard = detail::hear_from(sound.ear, hearing, sound.noise, answer);
     heard.stimulus.age = to_float(crowd.clock - sound.made_at);
-    if (heard.audibility == Audibility::heard)
+    if (sound.teller)
+        heard.stimulus = wary::report_of(detail::awareness_of(crowd, sound.teller, sound.maker));
+    if (heard.audibility == Audibility::heard && (sound.maker || !sound.teller))
         detail::tell(crowd, sound.observer, sound.maker, heard.stimulus);
 }
 

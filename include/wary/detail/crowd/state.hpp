@@ -26,6 +26,70 @@ struct Watch {
     bool unconscious = false;  ///< This holds for all the observer's pairs.
 };
 
+/// What a guard has beyond an observer.
+template <class Vec>
+struct GuardRecord {
+    Melee<Vec> melee{};
+    SlotClaim claim{};
+    TargetHandle foe{};  ///< The target of the melee's lead, if it has one.
+    Vec facing{0};
+    std::optional<Vec> new_feet{};  ///< Given since the last step.
+    bool has_feet = false;          ///< Feet were given once, so `melee.eye_to_feet` is no guess.
+    bool can_strike = true;
+    bool can_move = true;
+    double quiet_seconds = 0;  ///< Left before the next shout.
+    std::vector<Waypoint<Vec>> route{};
+    std::vector<Vec> search_points{};
+    std::vector<Command<Vec>> queued{};  ///< For the next resolve to deliver.
+
+    // No save holds these.
+    bool owes_standing_orders = false;
+    std::size_t first_command = 0;  ///< In `CrowdState::commands`.
+    std::size_t command_count = 0;
+    std::size_t searcher = 0;  ///< The guard's place among the `searchers` who share its points.
+    std::size_t searchers = 1;
+};
+
+/// What a camera has beyond an observer.
+template <class Vec>
+struct CameraRecord {
+    Camera camera{};
+    Vec mount_facing{0};
+    Vec facing{0};  ///< What the crowd last wrote to the eye. Any other facing there is the caller's.
+    TargetHandle foe{};
+    double quiet_seconds = 0;  ///< Left before the next alarm.
+};
+
+/// Records for some observers, by slot. It is empty until there is one.
+template <class Record>
+struct Roles {
+    std::vector<std::optional<Record>> slots;
+
+    [[nodiscard]] const Record* find(std::size_t i) const noexcept {
+        return i < slots.size() && slots[i] ? &*slots[i] : nullptr;
+    }
+    [[nodiscard]] Record* find(std::size_t i) noexcept {
+        return i < slots.size() && slots[i] ? &*slots[i] : nullptr;
+    }
+
+    [[nodiscard]] std::optional<Record> copy_of(std::size_t i) const {
+        return i < slots.size() ? slots[i] : std::nullopt;
+    }
+
+    void set(std::size_t i, const std::optional<Record>& record) {
+        if (record && i >= slots.size()) slots.resize(i + 1);
+        if (i < slots.size()) slots[i] = record;
+    }
+
+    /// Calls `visit(slot, record)` for each, in order.
+    template <class Visit>
+    void for_each(Visit&& visit) {
+        for (std::uint32_t i = 0; i < slots.size(); ++i) {
+            if (Record* record = find(i)) visit(i, *record);
+        }
+    }
+};
+
 /// One observer and one target that is in view or remembered.
 template <class Vec>
 struct Pair {
@@ -34,8 +98,9 @@ struct Pair {
     float disguise = 1;
     float sound_disguise = 1;
     bool is_followed =
-        false;                ///< The observer's melee is on this lead. Once it is detected, that is a fight.
-    bool is_looking = false;  ///< A look has started, and not ended.
+        false;  ///< The observer's melee is on this lead. Once it is detected, that is a fight.
+    bool was_hostile = false;  ///< At a guard's last step, the guard watched one of the target's teams.
+    bool is_looking = false;   ///< A look has started, and not ended.
 
     // What the last look found.
     bool in_view = false;    ///< Only a wall could have hidden the target.
@@ -130,6 +195,7 @@ struct MadeNoise {
     Noise<Vec> noise{};
     TargetHandle maker{};
     ObserverHandle ally{};  ///< The observer that made it, if one did.
+    bool is_shout = false;  ///< It tells what `ally` knows of `maker`.
 };
 
 /// A noise on its way to one ear.
@@ -140,7 +206,8 @@ struct PendingSound {
     Noise<Vec> noise{};
     Vec ear{0};
     double made_at = 0;
-    Ticket ticket = 0;  ///< 0 while it waits for the budget.
+    Ticket ticket = 0;        ///< 0 while it waits for the budget.
+    ObserverHandle teller{};  ///< For a shout about `maker`, the guard who shouted.
 };
 
 /// A ray that has been handed out.
@@ -161,6 +228,8 @@ struct CrowdState {
     Members<Observer<Vec>, ObserverHandle> observers;
     Members<TargetRecord<Vec>, TargetHandle> targets;
     std::vector<Watch> watches;  ///< One for each observer's slot.
+    Roles<GuardRecord<Vec>> guards;
+    Roles<CameraRecord<Vec>> cameras;
     Lists<Entry> entries;
     Pool<Pair<Vec>> pairs;
     std::vector<Look<Vec>> looks;
@@ -185,6 +254,10 @@ struct CrowdState {
 
     // Of the last frame.
     LentList<CrowdEvent> events;
+    LentList<Command<Vec>> commands;
+    std::vector<MadeNoise<Vec>> last_noises;
+    std::vector<SlotClaim> claims;
+    std::vector<Vec> search_points;  ///< One searcher's share.
     CrowdStats stats;
     Grid<Vec> grid;
     std::vector<std::uint32_t> slots;  ///< The observers that the present part of the frame works on.
@@ -199,7 +272,7 @@ struct CrowdState {
         return tunings[watches[observer].tuning];
     }
     [[nodiscard]] const AwarenessProfile& rules_of(std::size_t observer) const noexcept {
-        return tuning_of(observer).senses.awareness;
+        return tuning_of(observer).guard.senses.awareness;
     }
 
     [[nodiscard]] bool is_awake(std::size_t observer) const noexcept {
@@ -210,6 +283,14 @@ struct CrowdState {
         const Id id = observers[observer].eye.id;
         const bool is_itself = id != no_id && id == targets[target].target.id;
         return is_awake(observer) && (observers[observer].watches & targets[target].teams) != 0 && !is_itself;
+    }
+
+    /// Null for a stale handle, or one that is not a guard's.
+    [[nodiscard]] GuardRecord<Vec>* find_guard(ObserverHandle guard) noexcept {
+        return observers.contains(guard) ? guards.find(guard.index) : nullptr;
+    }
+    [[nodiscard]] const GuardRecord<Vec>* find_guard(ObserverHandle guard) const noexcept {
+        return observers.contains(guard) ? guards.find(guard.index) : nullptr;
     }
 
     /// A pair's target may be nobody, but neither member may be stale.
@@ -263,14 +344,25 @@ struct CrowdState {
     }
 
     [[nodiscard]] std::size_t bytes() const noexcept {
-        return sizeof(*this) + observers.bytes() + targets.bytes() + entries.bytes() + views.bytes() +
+        std::size_t roles =
+            detail::heap_bytes(guards.slots, cameras.slots, commands.items, claims, search_points);
+        for (const auto& guard : guards.slots) {
+            if (guard) roles += detail::heap_bytes(guard->route, guard->search_points, guard->queued);
+        }
+        return sizeof(*this) + roles + observers.bytes() + targets.bytes() + entries.bytes() + views.bytes() +
                pairs.bytes() + grid.bytes() +
-               detail::heap_bytes(tunings.others, watches, looks, noises, sounds, rays, requests.items,
-                                  queued, dues, events.items, slots, flags, order);
+               detail::heap_bytes(tunings.others, watches, looks, noises, last_noises, sounds, rays,
+                                  requests.items, queued, dues, events.items, slots, flags, order);
     }
 };
 
-struct CrowdAccess;  // How saves reach the state.
+/// How saves and drawing reach the state.
+struct CrowdAccess {
+    template <class AnyCrowd>
+    [[nodiscard]] static auto& state_of(AnyCrowd& crowd) noexcept {
+        return crowd.state_;
+    }
+};
 
 template <class State>
 struct EmptiedByMove : State {

@@ -17,6 +17,8 @@ struct FieldTable<CrowdProfile> {
         table.field(t.max_pairs, "CrowdProfile::max_pairs",
                     {"", "must be at most 4194304", 0, max_crowd_pairs});
         table.field(t.max_wait_seconds, "CrowdProfile::max_wait_seconds", quantity::seconds);
+        table.part(t.attacks, "CrowdProfile::attacks");
+        table.field(t.shout_seconds, "CrowdProfile::shout_seconds", quantity::positive_seconds);
     }
 };
 
@@ -39,13 +41,17 @@ struct Tuning {
     double ball_ahead = 0;                    ///< A ball this far ahead of the eye holds all the zones...
     double ball_radius = 0;                   ///< ...with this radius.
     float faint_exposure = 0;                 ///< Above this, nobody in a zone is too faint to see.
-    Senses senses{};
+    GuardProfile guard{};                     ///< Its senses serve every kind of observer.
+    CameraProfile camera{};
 };
 
 template <class Vec>
-[[nodiscard]] Tuning make_tuning(TuningId id, const Senses& senses) noexcept {
+[[nodiscard]] Tuning make_tuning(TuningId id, const GuardProfile& guard,
+                                 const CameraProfile& camera) noexcept {
+    const Senses& senses = guard.senses;
     Tuning tuning{
-        id, {}, {}, 0, 0, 0, greater(min_exposure_at(senses.vision, to_float(largest_float)), 0.f), senses};
+        id,    {},    {}, 0, 0, 0, greater(min_exposure_at(senses.vision, to_float(largest_float)), 0.f),
+        guard, camera};
     const auto cone = [](double range, double cosine) {
         return RoundCone{to_float(range), to_float(cosine * std::fabs(cosine))};
     };

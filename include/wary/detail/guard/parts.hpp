@@ -52,6 +52,7 @@ struct FieldTable<GuardProfile> {
     static void list(Tuning& t, Table& table) {
         table.part(t.senses, "GuardProfile::senses");
         table.part(t.melee, "GuardProfile::melee");
+        table.field(t.voice, "GuardProfile::voice", quantity::factor);
     }
 };
 

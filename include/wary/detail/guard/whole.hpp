@@ -248,11 +248,11 @@ GuardStep<Vec> advance(const Guard<Vec>& guard, const GuardProfile& profile,
     GuardStep<Vec> step{guard};
     step.state.id = eye.id;
     detail::GuardStepper<Vec> stepper(step, profile);
-    if (detail::is_time_step(dt)) stepper.see(eye, input.targets, query, dt);
     for (const Noise<Vec>& noise : input.noises) {
         if (stepper.is_self(noise.source) || guard.of_places.unconscious) continue;
         stepper.learn(wary::hear(eye.position, profile.senses.hearing, noise, query, eye.id).stimulus);
     }
+    if (detail::is_time_step(dt)) stepper.see(eye, input.targets, query, dt);
 
     const auto choose = [&](const Vec& feet) { return stepper.choose_lead(feet); };
     const MeleeStep<Vec> melee = detail::act(guard.melee, profile.melee, eye, input.situation, choose, dt);

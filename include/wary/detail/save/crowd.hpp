@@ -6,13 +6,6 @@
 
 namespace wary::detail {
 
-struct CrowdAccess {
-    template <class AnyCrowd>
-    [[nodiscard]] static auto& state_of(AnyCrowd& crowd) noexcept {
-        return crowd.state_;
-    }
-};
-
 template <class Vec>
 constexpr SaveType save_type_of(const CrowdState<Vec>& /*crowd*/) noexcept {
     return detail::save_type<Vec>(SaveKind::crowd);
@@ -26,7 +19,7 @@ void transfer(Archive& archive, SavedPair<Vec>& saved) {
     archive.integers(pair.target_id, pair.kind, pair.points, pair.wanted, pair.next_probe);
     archive.amounts(pair.disguise, pair.sound_disguise);
     detail::transfer(archive, pair.awareness);
-    archive.flags(pair.is_followed, pair.in_view, pair.was_clear);
+    archive.flags(pair.was_hostile, pair.is_followed, pair.in_view, pair.was_clear);
     archive.within(pair.rate, 0, 1e200);
     archive.times(pair.looked_at, pair.stepped_at);
     archive.within(saved.due, -1e60, never_due);
@@ -70,6 +63,7 @@ template <class Vec>
 void transfer_sound(Archive& archive, CrowdState<Vec>& crowd, PendingSound<Vec>& sound) {
     detail::transfer(archive, sound.observer);
     detail::transfer(archive, sound.maker);
+    detail::transfer(archive, sound.teller);
     detail::transfer(archive, sound.noise);
     archive.finite_vectors(sound.ear);
     archive.times(sound.made_at);
@@ -145,6 +139,11 @@ void transfer(Archive& archive, CrowdState<Vec>& crowd) {
         if (archive.version() < 2) watch.tuning = crowd.observers[i].tuning;
         if (archive.version() >= 2) archive.flags(watch.unconscious), archive.integers(watch.tuning);
         if (archive.version() >= 3) archive.times(watch.turn_at);
+        std::optional<GuardRecord<Vec>> guard = crowd.guards.copy_of(i);
+        std::optional<CameraRecord<Vec>> camera = crowd.cameras.copy_of(i);
+        detail::transfer_roles(archive, guard, camera);
+        crowd.guards.set(i, guard);
+        crowd.cameras.set(i, camera);
     });
     crowd.fit_to_observers();
     detail::transfer_members(archive, crowd.targets, [&](std::uint32_t i) {

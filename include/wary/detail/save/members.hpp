@@ -80,6 +80,7 @@ void transfer(Archive& archive, MadeNoise<Vec>& made) {
     detail::transfer(archive, made.noise);
     detail::transfer(archive, made.maker);
     if (archive.version() >= 2) detail::transfer(archive, made.ally);
+    if (archive.version() >= 3) archive.flags(made.is_shout);
 }
 
 template <class Vec>
@@ -96,6 +97,16 @@ inline void transfer(Archive& archive, CrowdEvent& event) {
     detail::transfer(archive, event.target);
     archive.integers(event.observer_id, event.target_id);
     detail::transfer(archive, event.events);
+    if (archive.version() >= 3) archive.flags(event.called_out);
+}
+
+template <class Vec>
+void transfer(Archive& archive, Command<Vec>& command) {
+    archive.choice(command.order, Order::face);
+    archive.choice(command.phase, Phase::back_off);
+    archive.flags(command.in_reach);
+    archive.integers(command.action, command.weapon, command.target);
+    archive.finite_vectors(command.position, command.facing);
 }
 
 /// The most items in any of a crowd's lists of rays, noises or events.
@@ -104,6 +115,46 @@ inline constexpr std::size_t longest_list = std::size_t{max_crowd_pairs} * max_b
 template <class... Item>
 void transfer_lists(Archive& archive, std::vector<Item>&... lists) {
     (archive.list(lists, longest_list, [&](auto& item) { detail::transfer(archive, item); }), ...);
+}
+
+/// A flag, and then `transfer_value(value)` if there is one.
+template <class Value, class Transfer>
+void transfer_optional(Archive& archive, std::optional<Value>& value, Transfer&& transfer_value) {
+    bool has_value = value.has_value();
+    archive.flags(has_value);
+    if (has_value) transfer_value(value ? *value : value.emplace());
+}
+
+/// What makes an observer a guard or a camera.
+template <class Vec>
+void transfer_roles(Archive& archive, std::optional<GuardRecord<Vec>>& as_guard,
+                    std::optional<CameraRecord<Vec>>& as_camera) {
+    if (archive.version() < 3) return;
+    detail::transfer_optional(archive, as_guard, [&](GuardRecord<Vec>& guard) {
+        detail::transfer(archive, guard.melee);
+        detail::transfer(archive, guard.claim);
+        detail::transfer(archive, guard.foe);
+        archive.finite_vectors(guard.facing);
+        detail::transfer_optional(archive, guard.new_feet, [&](Vec& feet) { archive.finite_vectors(feet); });
+        archive.flags(guard.has_feet, guard.can_strike, guard.can_move);
+        archive.amounts(guard.quiet_seconds);
+        archive.list(guard.route, longest_list, [&](Waypoint<Vec>& waypoint) {
+            archive.any_vector(waypoint.position);
+            archive.any_reals(waypoint.wait_seconds);
+            archive.any_vector(waypoint.facing);
+        });
+        archive.list(guard.search_points, longest_list, [&](Vec& point) { archive.any_vector(point); });
+        detail::transfer_lists(archive, guard.queued);
+        guard.owes_standing_orders = true;
+    });
+    detail::transfer_optional(archive, as_camera, [&](CameraRecord<Vec>& camera) {
+        archive.require(!as_guard);
+        detail::transfer(archive, camera.camera);
+        archive.any_vector(camera.mount_facing);
+        archive.any_vector(camera.facing);
+        detail::transfer(archive, camera.foe);
+        archive.amounts(camera.quiet_seconds);
+    });
 }
 
 /// What an observer knows of one target, which is named by the caller's id in place of a handle.
@@ -120,6 +171,8 @@ template <class Vec>
 struct LoneObserver {
     Observer<Vec> observer{};
     bool unconscious = false;
+    std::optional<GuardRecord<Vec>> guard{};
+    std::optional<CameraRecord<Vec>> camera{};
     std::vector<Acquaintance<Vec>> known{};
 };
 
@@ -132,6 +185,7 @@ template <class Vec>
 void transfer(Archive& archive, LoneObserver<Vec>& lone) {
     detail::transfer(archive, lone.observer);
     if (archive.version() >= 2) archive.flags(lone.unconscious);
+    detail::transfer_roles(archive, lone.guard, lone.camera);
     archive.list(lone.known, max_crowd_members + 1, [&](Acquaintance<Vec>& known) {
         archive.flags(known.has_target);
         archive.integers(known.target);
@@ -144,7 +198,11 @@ void transfer(Archive& archive, LoneObserver<Vec>& lone) {
 /// For a live observer.
 template <class Vec>
 [[nodiscard]] LoneObserver<Vec> lone_observer(const CrowdState<Vec>& crowd, ObserverHandle observer) {
-    LoneObserver<Vec> lone{crowd.observers[observer.index], crowd.watches[observer.index].unconscious};
+    LoneObserver<Vec> lone{crowd.observers[observer.index], crowd.watches[observer.index].unconscious,
+                           crowd.guards.copy_of(observer.index), crowd.cameras.copy_of(observer.index)};
+    // Handles and attack slots mean nothing in another crowd.
+    if (lone.guard) lone.guard->foe = {}, lone.guard->claim = {};
+    if (lone.camera) lone.camera->foe = {};
     for (const Entry& entry : crowd.entries.of(observer.index)) {
         const Pair<Vec>& pair = crowd.pairs[entry.pair];
         if (pair.knows_nothing() || !crowd.contains(observer, pair.target)) continue;
@@ -159,7 +217,7 @@ template <class Vec>
 [[nodiscard]] Arrival admit(CrowdState<Vec>& crowd, const LoneObserver<Vec>& lone) {
     detail::forget_removed_targets(crowd);
     if (crowd.pairs.size() + lone.known.size() > crowd.max_pairs()) return {LoadError::too_large};
-    Arrival arrival{std::nullopt, detail::add_observer(crowd, lone.observer)};
+    Arrival arrival{std::nullopt, detail::add_observer(crowd, lone.observer, lone.guard, lone.camera)};
     if (!arrival.observer) return {LoadError::too_large};
     crowd.watches[arrival.observer.index].unconscious = lone.unconscious;
 

@@ -40,6 +40,9 @@ inline void transfer(Archive& archive, Camera& camera) {
     archive.flags(camera.rising, camera.tracking);
     archive.within(camera.swept_low_degrees, -361, 0);
     archive.within(camera.swept_high_degrees, 0, 361);
+    if (archive.version() < 3) return;
+    archive.within(camera.tilt_degrees, -180, 180);
+    archive.amounts(camera.hold_seconds);
 }
 
 inline void transfer(Archive& archive, SlotClaim& claim) {

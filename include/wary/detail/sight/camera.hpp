@@ -1,6 +1,6 @@
 #pragma once
 
-// How a camera's pan moves. All angles are in degrees from the mount's facing.
+// How a camera moves. All angles are in degrees from the mount's facing.
 
 namespace wary::detail {
 
@@ -67,6 +67,27 @@ inline void track(Pan& pan, double arc, double bearing, double most) noexcept {
     pan.rested = 0;
 }
 
+/// Degrees above the plane that is at right angles to `up`.
+[[nodiscard]] inline double elevation(const Wide& way, const Wide& up) noexcept {
+    const Wide level = way - up * dot(way, up);
+    return arctangent(dot(way, up), std::sqrt(dot(level, level)));
+}
+
+/// Degrees. An eye that looks along its up has no left or right, so a camera stops tilting short of it.
+inline constexpr double steepest_tilt = 89;
+
+/// The tilt that comes nearest to facing a place.
+template <class Vec>
+[[nodiscard]] double tilt_toward(const Eye<Vec>& mount, const Vec& place,
+                                 const CameraProfile& profile) noexcept {
+    if (dimensions<Vec> == 2 || !detail::basis_of(mount)) return 0;
+    const Wide up = detail::turning_axis(mount);
+    const double wanted =
+        clamp(elevation(detail::direction(mount.position, place), up), -steepest_tilt, steepest_tilt);
+    const double most = finite_or_zero(profile.max_tilt.degrees());
+    return clamp(wanted - elevation(detail::direction(mount.facing), up), -most, most);
+}
+
 }  // namespace wary::detail
 
 namespace wary {
@@ -88,18 +109,42 @@ inline CameraStep advance(Camera camera, const CameraProfile& profile, std::opti
         detail::swing(pan, arc, leg, detail::finite_or_zero(profile.rest_seconds), left);
     }
     return {{pan.degrees, pan.rested, pan.rising, tracking, static_cast<float>(pan.swept_low),
-             static_cast<float>(pan.swept_high)},
+             static_cast<float>(pan.swept_high), camera.tilt_degrees, camera.hold_seconds},
             {tracking && !camera.tracking, !tracking && camera.tracking}};
+}
+
+template <class Vec>
+AimedCamera<Vec> advance(const Camera& camera, const CameraProfile& profile, const Eye<Vec>& mount,
+                         const detail::NotDeduced<std::optional<Vec>>& seen, float dt) noexcept {
+    if (!detail::is_time_step(dt)) return {camera, {}, wary::camera_eye(camera, mount)};
+    const std::optional<Angle> bearing = seen ? wary::bearing(mount, *seen) : std::nullopt;
+    const double hold = detail::finite_or_zero(profile.hold_seconds);
+    const double left = bearing ? hold : detail::lesser(camera.hold_seconds, hold) - detail::wide(dt);
+    const bool holds = !bearing && left > 0;
+
+    CameraStep step =
+        wary::advance(camera, profile, holds ? degrees(static_cast<float>(camera.pan_degrees)) : bearing, dt);
+    step.state.hold_seconds = detail::greater(left, 0.0);
+    const double tilt = camera.tilt_degrees;
+    const double most = holds ? 0 : detail::finite_or_zero(profile.turn_rate.degrees()) * detail::wide(dt);
+    const double goal = seen && bearing ? detail::tilt_toward(mount, *seen, profile) : 0;
+    step.state.tilt_degrees = detail::clamp(goal, tilt - most, tilt + most);
+    return {step.state, step.events, wary::camera_eye(step.state, mount)};
 }
 
 template <class Vec>
 Eye<Vec> camera_eye(const Camera& camera, Eye<Vec> mount) noexcept {
     mount.sweep = {degrees(camera.swept_low_degrees), degrees(camera.swept_high_degrees)};
-    if (camera.pan_degrees == 0) return mount;
+    if (camera.pan_degrees == 0 && camera.tilt_degrees == 0) return mount;
     const std::optional<detail::Basis> basis = detail::basis_of(mount);
     if (basis) {
-        mount.facing = detail::narrow<Vec>(
-            detail::turned(basis->forward, detail::turning_axis(mount), camera.pan_degrees));
+        const detail::Wide up = detail::turning_axis(mount);
+        const bool tilts = detail::dimensions<Vec> == 3 && camera.tilt_degrees != 0;
+        const detail::Wide tilted =
+            tilts ? detail::turned(basis->forward, detail::unit(detail::cross(basis->forward, up)),
+                                   camera.tilt_degrees)
+                  : basis->forward;
+        mount.facing = detail::narrow<Vec>(detail::turned(tilted, up, camera.pan_degrees));
     } else {
         mount.sweep.high = degrees(1);  // A sweep needs what the mount lacks, so `look` names it.
     }

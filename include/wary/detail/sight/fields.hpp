@@ -45,6 +45,9 @@ struct FieldTable<CameraProfile> {
         table.field(t.leg_seconds, "CameraProfile::leg_seconds", quantity::positive_seconds);
         table.field(t.rest_seconds, "CameraProfile::rest_seconds", quantity::seconds);
         table.field(t.turn_rate, "CameraProfile::turn_rate", {"degrees", quantity::factor.rule});
+        table.field(t.hold_seconds, "CameraProfile::hold_seconds", quantity::seconds);
+        table.field(t.max_tilt, "CameraProfile::max_tilt", quantity::half_angle);
+        table.field(t.raises_alarm, "CameraProfile::raises_alarm", quantity::choice);
     }
 };
 
