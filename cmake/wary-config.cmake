@@ -11,3 +11,6 @@ endif()
 
 include(${CMAKE_CURRENT_LIST_DIR}/wary-targets.cmake)
 target_link_libraries(wary::wary INTERFACE ${wary_glm})
+if(TARGET glm::glm AND wary_glm STREQUAL "glm::glm-header-only") # the caller may yet set definitions on glm::glm
+  target_compile_definitions(wary::wary INTERFACE $<TARGET_PROPERTY:glm::glm,INTERFACE_COMPILE_DEFINITIONS>)
+endif()

@@ -42,5 +42,5 @@ if(WARY_ENGINES)
   add_test(NAME example.load_guard COMMAND load_guard guard.json mistyped.json
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/json)
   set_tests_properties(example.load_guard PROPERTIES PASS_REGULAR_EXPRESSION
-                       "^he has 2 zones.* 4.0 s.*zones.0..cone.rnage is not a field.*2 zones.* 4.0 s")
+                       "^the guard has 2 zones.* 4.0 s.*zones.0..cone.rnage is not a field.*2 zones.* 4.0 s")
 endif()

@@ -1,5 +1,5 @@
 // Loads a guard from each file in turn, as a game would each time that a designer saves one.
-// A file with a mistake gets a message, and leaves the guard as he was.
+// A file with a mistake gets a message, and leaves the guard unchanged.
 
 #include "load_guard.hpp"
 
@@ -23,7 +23,8 @@ int main(int argc, char** argv) {
         const wary::Eye<glm::vec2> eye{{0, 0}, {1, 0}};
         const wary::Sighting sighting =
             wary::look(eye, guard.senses.vision, glm::vec2(10, 0), [](auto) { return false; });
-        std::printf("he has %zu zones, and detects at 10 m in %.1f s\n", guard.senses.vision.zones.size(),
+        std::printf("the guard has %zu zones, and detects at 10 m in %.1f s\n",
+                    guard.senses.vision.zones.size(),
                     double{wary::time_to_detect(wary::Threat{}, guard.senses.awareness.threat, sighting)});
     }
     return status;

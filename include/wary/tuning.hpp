@@ -1,15 +1,33 @@
 #pragma once
 
-// Tuning as data, for editors and loaders: visit each field, set one by its path, and find what is surely
-// unmeant. wary itself reads no files; examples/json/load_guard.hpp loads a guard with these.
+// Tuning from a designer's rules, and as data for editors and loaders: visit each field, set one by its path,
+// and find what is surely unmeant. wary itself reads no files; examples/json/load_guard.hpp loads a guard.
 
 #include <wary/wary.hpp>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace wary {
+
+/// How long an unaware guard takes to detect a target that stands straight ahead.
+struct DetectionRule {
+    float distance = 0;
+    float seconds = 0;
+    float exposure = 1;  ///< Light times stance. Close up, `Vision::dark_sight_range` raises the light.
+};
+
+struct Fit {
+    Senses senses{};
+    bool met = false;                 ///< Every rule takes its time to within 5%.
+    std::vector<Problem> problems{};  ///< One for each rule that does not, with a path such as "rules[2]".
+};
+
+/// Returns the senses with a meter that meets the rules, and is never slower nearer. The meter keeps its own
+/// times at the eye and at the edge if the rules allow. Rules need a sixteenth of the range between them.
+[[nodiscard]] inline Fit fit(const Senses& senses, Span<const DetectionRule> rules);
 
 /// One field of a tuning struct, as `for_each_field` shows it.
 struct Field {
@@ -30,10 +48,13 @@ struct ListSize {
     std::size_t count = 0;
 };
 
+/// Stands for a struct, such as an object in a file. `set_field` only checks that the path names one.
+struct FieldGroup {};
+
 /// The value of a field, whatever its type. It converts from plain data, to pass to `set_field`, and from
 /// every value that `for_each_field` gives, to show or store.
 struct FieldValue {
-    enum class Type : std::uint8_t { nothing = 0, number = 1, flag = 2, name = 3, list = 4 };
+    enum class Type : std::uint8_t { nothing = 0, number = 1, flag = 2, name = 3, list = 4, group = 5 };
 
     Type type = Type::nothing;  ///< `nothing` is an optional angle that is not set.
     double number = 0;          ///< An angle is in degrees, a flag is 0 or 1, and a list gives its size.
@@ -43,6 +64,7 @@ struct FieldValue {
     FieldValue(Angle angle) noexcept : FieldValue(angle.degrees()) {}
     FieldValue(const std::optional<Angle>& angle) noexcept
         : FieldValue(angle ? FieldValue(*angle) : FieldValue()) {}
+    FieldValue(FieldGroup /*group*/) noexcept : type(Type::group) {}
     FieldValue(ListSize size) noexcept : type(Type::list), number(static_cast<double>(size.count)) {}
 
     template <class Item, std::size_t Capacity>
@@ -91,17 +113,13 @@ template <class Enum>
     return names;
 }
 
-/// The value with exactly this name, if there is one: `from_name<Easing>("expo_in")`.
+/// The value with this name, if there is one: `from_name<Easing>("expo_in")`. Case, spaces, hyphens and
+/// underscores do not matter.
 template <class Enum>
-[[nodiscard]] std::optional<Enum> from_name(std::string_view text) {
-    const std::vector<const char*> names = wary::names_of<Enum>();
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (text == names[i]) return static_cast<Enum>(i);
-    }
-    return std::nullopt;
-}
+[[nodiscard]] std::optional<Enum> from_name(std::string_view text);
 
 }  // namespace wary
 
+#include <wary/detail/tuning/fit.hpp>
 #include <wary/detail/tuning/lint.hpp>
 #include <wary/detail/tuning/set_field.hpp>

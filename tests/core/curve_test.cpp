@@ -50,3 +50,28 @@ TEST_CASE("a sampled curve follows the caller's function", "[core]") {
     }
     CHECK(broken_field(validate(sample_curve([](float t) { return 2 * t; }))) == "Curve::table");
 }
+
+TEST_CASE("the curves agree with Penner's equations, which Godot's Tween uses", "[core]") {
+    const double pi = 180 * radians_in_a_degree;
+    for (int i = 1; i < 256; ++i) {
+        const double t = i / 256.0;
+        const double u = 2 * t - 2;
+        const auto agrees = [t](Easing easing, double penner, double margin = 5e-7) {
+            CAPTURE(name(easing), t);
+            CHECK_THAT(ease(easing, static_cast<float>(t)), about(penner, margin));
+        };
+        agrees(Easing::sine_in, 1 - std::cos(t * pi / 2));
+        agrees(Easing::sine_out, std::sin(t * pi / 2));
+        agrees(Easing::sine_in_out, (1 - std::cos(t * pi)) / 2);
+        agrees(Easing::power_in, t * t);
+        agrees(Easing::power_out, t * (2 - t));
+        agrees(Easing::power_in_out, t < 0.5 ? 2 * t * t : 1 - u * u / 2);
+        agrees(Easing::circular_in, 1 - std::sqrt(1 - t * t));
+        agrees(Easing::circular_out, std::sqrt(t * (2 - t)));
+        agrees(Easing::circular_in_out,
+               (t < 0.5 ? 1 - std::sqrt(1 - 4 * t * t) : 1 + std::sqrt(1 - u * u)) / 2);
+        agrees(Easing::expo_in, std::exp2(10 * t - 10), 0.001);
+        agrees(Easing::expo_out, 1 - std::exp2(-10 * t), 0.001);
+        agrees(Easing::expo_in_out, t < 0.5 ? std::exp2(20 * t - 11) : 1 - std::exp2(9 - 20 * t), 0.001);
+    }
+}

@@ -38,6 +38,9 @@ target_link_libraries(jolt_too_old PRIVATE wary::wary Jolt::Jolt)
 add_test(NAME engine.jolt_too_old COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --target jolt_too_old)
 set_tests_properties(engine.jolt_too_old PROPERTIES PASS_REGULAR_EXPRESSION "needs Jolt 5.2")
 
+find_package(nlohmann_json 3.9 CONFIG REQUIRED)
+wary_engine_test(json nlohmann_json::nlohmann_json)
+
 find_package(TBB CONFIG REQUIRED)
 add_library(tbb_jobs STATIC tbb_jobs.cpp)
 target_link_libraries(tbb_jobs PRIVATE TBB::tbb)

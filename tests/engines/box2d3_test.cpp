@@ -2,6 +2,8 @@
 
 #include <wary/adapters/box2d3.hpp>
 
+#include <functional>
+
 namespace {
 
 struct Box2D3World {
@@ -86,4 +88,41 @@ TEST_CASE("in Box2D 3, capsules, rounded boxes and segments block where they are
     if (kind == 2) b2CreateSegmentShape(box2d.add_body(), &shape, &segment);
     CHECK(both_ways(box2d.query({}), vec2(-5, 1.999f), vec2(5, 1.999f)) == 1);
     CHECK(both_ways(box2d.query({}), vec2(-5, 2.001f), vec2(5, 2.001f)) == 0);
+}
+
+TEST_CASE("in Box2D 3, a debug build says when id 0 is hidden by its own body") {
+    const Box2D3World box2d;
+    const b2ShapeDef shape = b2DefaultShapeDef();
+    const b2Circle circle{{5, 0}, 1};
+    const b2BodyId body = box2d.add_body();
+    b2CreateCircleShape(body, &shape, &circle);
+    check_id_0<vec2>(box2d.query({}), [&] { b2Body_SetType(body, b2_dynamicBody); });
+}
+
+// A debug build of Box2D stops at its own assertion instead.
+TEST_CASE("in Box2D 3, a ray from a pre-solve callback is blocked") {
+    const Box2D3World box2d;
+    const Ray<vec2> through_wall{{-5, 0}, {5, 0}};
+    CHECK_FALSE(box2d.query({})(through_wall));
+    box2d.add(Collider{{-1, -1}, {1, 1}});
+    b2ShapeDef shape = b2DefaultShapeDef();
+    shape.enablePreSolveEvents = true;
+    const b2Circle circle{{0, 1.5f}, 1};
+    const b2BodyId ball = box2d.add_body();
+    b2Body_SetType(ball, b2_dynamicBody);
+    b2CreateCircleShape(ball, &shape, &circle);
+
+    static std::optional<bool> blocked;
+    static std::function<void()> cast;
+    cast = [&] { blocked = box2d.query({})(through_wall); };
+    const auto call_back = [&](auto set) {  // 3.2 takes a second callback, and its first returns nothing
+        if constexpr (std::is_invocable_v<decltype(set), b2WorldId, std::nullptr_t, void*>) {
+            set(box2d.world, [](auto, auto, auto, auto) { return cast(), true; }, nullptr);
+        } else {
+            set(box2d.world, [](auto, auto, auto, auto) { cast(); }, nullptr, nullptr);
+        }
+    };
+    call_back(&b2World_SetPreSolveCallback);
+    b2World_Step(box2d.world, 1.f / 60, 1);
+    CHECK(blocked == true);
 }

@@ -72,3 +72,15 @@ TEST_CASE("in Box2D, a circle is right to 0.1 mm") {
     box2d.add(circle);
     check_round<vec2>(box2d.query({}));
 }
+
+TEST_CASE("in Box2D, a debug build says when id 0 is hidden by its own body") {
+    Box2DWorld box2d;
+    box2d.add(Collider{{4, -1}, {6, 1}});
+    check_id_0<vec2>(box2d.query({}), [&] { box2d.world.GetBodyList()->SetType(b2_dynamicBody); });
+}
+
+TEST_CASE("the user data of Box2D 2.4.0, which is a bare pointer, is an id") {
+    int actor = 0;
+    CHECK(detail::box2d_id(static_cast<void*>(&actor)) == reinterpret_cast<std::uintptr_t>(&actor));
+    CHECK(detail::box2d_id(static_cast<void*>(nullptr)) == no_id);
+}

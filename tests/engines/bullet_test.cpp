@@ -186,6 +186,46 @@ TEST_CASE("in Bullet, a ridge of a height field blocks, along the grid's lines t
     }
 }
 
+TEST_CASE("in Bullet, every kind of height field blocks as its own triangles do") {
+    const int up = GENERATE(0, 1, 2);
+    const int kind = GENERATE(0, 1, 2, 3, 4);
+    Random random(7);
+    std::vector<btScalar> heights(std::size_t{33} * 33);
+    for (btScalar& height : heights) height = random.between(-2, 2);
+    BulletWorld land;
+    auto& field = land.make<btHeightfieldTerrainShape>(33, 33, heights.data(), 1.f, -2.f, 2.f, up, PHY_FLOAT,
+                                                       kind == 1);
+    field.setUseDiamondSubdivision(kind == 2);
+    field.setUseZigzagSubdivision(kind == 3);
+    if (kind == 4) field.buildAccelerator();
+    field.setLocalScaling({0.7f, 1, 1.3f});
+    land.add(field);
+
+    struct : btTriangleCallback {
+        btTriangleMesh mesh;
+        void processTriangle(btVector3* corners, int /*part*/, int /*index*/) override {
+            mesh.addTriangle(corners[0], corners[1], corners[2]);
+        }
+    } triangles;
+    field.processAllTriangles(&triangles, {-99, -99, -99}, {99, 99, 99});
+    BulletWorld copy;
+    copy.add(copy.make<btBvhTriangleMeshShape>(&triangles.mesh, true));
+
+    int blocked = 0;
+    int different = 0;
+    for (int trial = 0; trial < 1500; ++trial) {
+        Ray<vec3> ray{random.point<vec3>(20), random.point<vec3>(20)};
+        ray.from[up] = random.between(0, 4);
+        ray.to[up] = random.between(0, 4);
+        const float expected = copy.query({}).cast(ray).value_or(Hit{2}).fraction;
+        blocked += expected < 2 ? 1 : 0;
+        different += std::fabs(land.query({}).cast(ray).value_or(Hit{2}).fraction - expected) > 1e-4f ? 1 : 0;
+    }
+    CAPTURE(up, kind);
+    CHECK((blocked > 300 && blocked < 1200));
+    CHECK(different == 0);
+}
+
 TEST_CASE("in Bullet, the caller can make a character's ghost block") {
     BulletWorld bullet;
     bullet.add({{2, -1}, {3, 1}, 7, true});

@@ -127,3 +127,15 @@ TEST_CASE("in Jolt, a query that takes no locks works in a step listener and a c
     CHECK(listener.in_step == true);
     CHECK(listener.in_contact == true);
 }
+
+TEST_CASE("in Jolt, a debug build says when id 0 is hidden by its own body") {
+    JoltWorld jolt;
+    JPH::BodyCreationSettings body(new JPH::BoxShape({1, 1, 1}), {5, 0, 0}, JPH::Quat::sIdentity(),
+                                   JPH::EMotionType::Static, 0);
+    body.mAllowDynamicOrKinematic = true;
+    JPH::BodyInterface& bodies = jolt.system.GetBodyInterface();
+    const JPH::BodyID id = bodies.CreateAndAddBody(body, JPH::EActivation::DontActivate);
+    check_id_0<vec3>(JoltQuery(jolt.system), [&] {
+        bodies.SetMotionType(id, JPH::EMotionType::Kinematic, JPH::EActivation::DontActivate);
+    });
+}

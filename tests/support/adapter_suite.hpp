@@ -402,3 +402,27 @@ void check_adapter() {
     SECTION("what blocks one way blocks the other") { check_symmetry<World>(); }
     SECTION("opacities") { check_opacities<World>(); }
 }
+
+template <class Shape>
+void replace_id_of(Id (*&id_of)(Shape)) {
+    id_of = [](Shape /*shape*/) { return no_id; };
+}
+
+/// For a static body with no user data, around 5 on the X axis, which `let_move` makes a moving one.
+template <class Vec, class Query, class LetMove>
+void check_id_0(Query query, const LetMove& let_move) {
+    const auto complaints = [&](float to, Id observer, Id target) {
+        const CountedAsserts asserts;
+        Ray<Vec> ray{Vec(0), Vec(0), observer, target};
+        ray.to.x = to;
+        CHECK(query(ray));
+        return CountedAsserts::failures;
+    };
+    CHECK(complaints(5, 1, 0) == 0);
+    let_move();
+    CHECK(complaints(5, 1, 0) == 1);
+    CHECK(complaints(5, 1, 2) == 0);
+    CHECK(complaints(9, 0, 1) == 0);
+    replace_id_of(query.id_of);
+    CHECK(complaints(5, 1, 0) == 0);
+}

@@ -2,6 +2,7 @@
 
 #include <wary/adapters/tiles.hpp>
 #include <wary/save.hpp>
+#include <wary/testing.hpp>
 #include <wary/tuning.hpp>
 
 namespace {
@@ -27,7 +28,7 @@ template <class... Enums>
 void check_enums() {
     const std::vector<std::string> names{name(Enums{1})...};
     CHECK(std::vector<std::string>{printed(Enums{1})...} == names);
-    CHECK(std::vector<std::string>{wary::toString<std::string>(Enums{1})...} == names);  // for doctest
+    STATIC_REQUIRE((!doctest::detail::should_stringify_as_underlying_type<Enums>::value && ...));
 }
 
 }  // namespace
@@ -117,4 +118,10 @@ TEST_CASE("equality is exact, and a value equals its copy", "[testing]") {
     CHECK(Situation<vec2>{{0, 0}, route} == Situation<vec2>{{0, 0}, copy});
     copy[1].position.y = 5;
     CHECK(Situation<vec2>{{0, 0}, route} != Situation<vec2>{{0, 0}, copy});
+}
+
+TEST_CASE("to_text prints moments and ranges of time", "[testing]") {
+    CHECK(to_text(between(3, 5)) == "between 3 and 5 s");
+    CHECK(to_text(std::vector{never, never}) == "[never, never]");
+    CHECK(to_text(Moment{2.5}).rfind("2.5 s (watcher 0", 0) == 0);
 }

@@ -58,3 +58,14 @@ TEST_CASE("lint weighs every item of a list, and not only the last", "[tuning]")
     threat.curve.table[5] = 0.5f;
     CHECK(paths_of(lint(threat)) == "curve.table");
 }
+
+TEST_CASE("lint says when blending rates makes half the range almost instant", "[tuning]") {
+    ThreatProfile threat;
+    threat.curve = GENERATE(Easing::linear, Easing::sine_in, Easing::expo_out);
+    REQUIRE(paths_of(lint(threat)) == "blend");
+    CHECK(time_to_detect(Threat{}, threat, seen_at(10, 20)) < threat.far_seconds / 20);
+    CHECK(std::strstr(lint(threat)[0].rule, "Blend::times") != nullptr);
+    threat.close_seconds = 2;
+    CHECK(lint(threat).empty());
+    CHECK(lint(ThreatProfile{20, 0.1f, 5, 0, 0, threat.curve, Blend::times}).empty());
+}

@@ -67,7 +67,10 @@ TEST_CASE("a mistake gets a sentence with its path, and changes nothing", "[tuni
     refuses("senses.awareness.kinds[0].kind", -1, "is too low");
     refuses("senses.awareness.kinds[0].kind", 1.5, "must be a whole number");
     refuses("melee.sheathe_on_giving_up", 1, "must be true or false");
-    refuses("senses.awareness.threat.blend", "Times", "must be the name of one of its choices");
+    refuses("senses.awareness.threat.blend", "time", "must be one of rates, times");
+    refuses("senses.awareness.threat.blend", 1, "must be one of rates, times");
+    refuses("senses.hearing.acuity", FieldGroup{}, "must be a number");
+    refuses("sneses", FieldGroup{}, "is not a field");
     refuses("senses.awareness.threat.curve.table", ListSize{32}, "must be a list of all its values");
     refuses("senses.awareness.threat.curve.table", ListSize{34}, "must be a list of all its values");
     CHECK(std::strlen(set_field(guard, std::string(500, 'x'), 1).value_or(Problem{}).path) ==
@@ -89,6 +92,8 @@ TEST_CASE("what for_each_field reads, set_field writes back", "[tuning]") {
 
 TEST_CASE("an enum's name gives its value back", "[tuning]") {
     CHECK(from_name<Easing>("expo_in") == Easing::expo_in);
+    for (const char* spelling : {"expo in", "Expo-In", "EXPO_IN", "ExpoIn", " expo_in "})
+        CHECK(from_name<Easing>(spelling) == Easing::expo_in);
     CHECK(from_name<Alert>("searching") == Alert::searching);
     CHECK_FALSE(from_name<Alert>("?"));
     CHECK_FALSE(from_name<Alert>(""));

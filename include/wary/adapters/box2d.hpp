@@ -26,12 +26,18 @@ public:
 private:
     friend EngineQuery;
 
+    [[nodiscard]] bool may_be_id_0(b2Fixture& fixture) const {
+        return id_of == default_id_of_ && id_of(fixture) == no_id &&
+               fixture.GetBody()->GetType() != b2_staticBody;
+    }
+
     template <class Search>
     void trace_segment(const detail::Segment& segment, Search& search) const {
         detail::Box2DTrace(*world_, *this, segment, search).run();
     }
 
     const b2World* world_;
+    decltype(id_of) default_id_of_ = id_of;
 };
 
 }  // namespace wary

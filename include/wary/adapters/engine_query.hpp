@@ -40,10 +40,30 @@ private:
 
     EngineQuery() = default;
 
+    /// Where user data of 0 is nobody, an adapter hides this with a test for a moving body that has none.
+    template <class Collider>
+    [[nodiscard]] static bool may_be_id_0(const Collider& /*collider*/) {
+        return false;
+    }
+
+    /// Whether the ray starts in such a body. That is most likely the body of whoever has id 0.
+    template <class Vec>
+    [[nodiscard]] bool starts_in_id_0(const Vec& from, const Vec& to) const {
+        auto counts = [this](auto& collider, Sense /*sense*/) {
+            return static_cast<const Adapter&>(*this).may_be_id_0(collider);
+        };
+        const std::optional<Hit> hit = detail::Tracer::nearest_wall(*this, Ray<Vec>{from, to}, &counts);
+        return hit && hit->fraction == 0;
+    }
+
     template <class Search>
     bool trace(Search& search) const {
         const std::optional<detail::Segment> segment = detail::to_engine<Scalar>(search.ray, scale);
         if (segment && detail::has_length<Scalar>(*segment)) {
+            [[maybe_unused]] const auto& ray = search.ray;
+            WARY_ASSERT(((ray.observer != 0 && ray.target != 0) ||
+                         !(starts_in_id_0(ray.from, ray.to) || starts_in_id_0(ray.to, ray.from))) &&
+                        "user data of 0 is nobody, so id 0 is hidden by its own body: set the query's id_of");
             static_cast<const Adapter&>(*this).trace_segment(*segment, search);
         }
         return segment.has_value();

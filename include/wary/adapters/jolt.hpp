@@ -29,6 +29,10 @@ public:
 private:
     friend EngineQuery;
 
+    [[nodiscard]] bool may_be_id_0(const JPH::Body& body) const {
+        return id_of == default_id_of_ && id_of(body) == no_id && !body.IsStatic();
+    }
+
     template <class Search>
     void trace_segment(const detail::Segment& segment, Search& search) const {
         detail::trace_jolt(
@@ -37,6 +41,7 @@ private:
     }
 
     const JPH::PhysicsSystem* system_;
+    decltype(id_of) default_id_of_ = id_of;
 };
 
 }  // namespace wary

@@ -13,7 +13,7 @@
 
 namespace wary {
 
-/// "{level: 0.5, seen: true, ...}". It also takes GLM vectors, optionals and containers.
+/// "{level: 0.5, seen: true, ...}". It also takes vectors, optionals, containers, and whatever has a <<.
 template <class Value>
 [[nodiscard]] std::string to_text(const Value& value) {
     return detail::written(value, detail::Style::readable);

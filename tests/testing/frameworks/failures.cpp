@@ -36,6 +36,15 @@ static std::ostream& operator<<(std::ostream& out, const Eye<Vec>& /*eye*/) {
 
 }  // namespace wary
 
+// A game's own toString is chosen for wary's enums too.
+namespace game {
+
+template <class Enum>
+int toString(Enum value);  // NOLINT(readability-identifier-naming)
+static_assert(std::is_same_v<decltype(toString(wary::Alert::detected)), int>);
+
+}  // namespace game
+
 THE_TEST {
     // A framework also prints the text of a check, so that must not hold the words that are looked for.
     const wary::Phase phase = wary::Phase::chase;

@@ -23,6 +23,8 @@ template <class UserData>
 [[nodiscard]] Id box2d_id([[maybe_unused]] const UserData& data) noexcept {
     if constexpr (has_box2d_pointer<UserData>) {
         if (data.pointer != 0) return static_cast<Id>(data.pointer);
+    } else if constexpr (std::is_pointer_v<UserData>) {  // Box2D 2.4.0
+        if (data != nullptr) return reinterpret_cast<std::uintptr_t>(data);
     }
     return no_id;
 }
@@ -48,7 +50,7 @@ public:
     float RayCastCallback(const b2RayCastInput& /*input*/, int32 proxy_id) {
         const auto& proxy = *static_cast<const b2FixtureProxy*>(broad_phase_->GetUserData(proxy_id));
         test(*proxy.fixture, proxy.childIndex);
-        return search_->is_done() ? 0 : -1;
+        return search_->is_done() ? 0.f : -1.f;
     }
 
 private:

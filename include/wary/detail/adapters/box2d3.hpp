@@ -7,6 +7,10 @@
 
 #include <box2d/box2d.h>
 
+#ifndef B2_DEFAULT_MASK_BITS
+#error "wary: Box2D3Query needs Box2D 3.1 or later"
+#endif
+
 #include <array>
 #include <cmath>
 #include <cstdint>
@@ -42,6 +46,16 @@ namespace wary::detail {
     return enter(std::array{edge.point1, edge.point2}.data(), 2, 0);
 }
 
+/// Since Box2D 3.2, the box is measured from an origin that comes before it.
+template <class Overlap, class... Rest>
+b2TreeStats overlap_box2d3(Overlap overlap, b2WorldId world, Rest... rest) {
+    if constexpr (std::is_invocable_v<Overlap, b2WorldId, Rest...>) {
+        return overlap(world, rest...);
+    } else {
+        return overlap(world, {}, rest...);
+    }
+}
+
 template <class Query, class Search>
 class Box2D3Trace {
 public:
@@ -65,8 +79,11 @@ public:
         for (piece_ = 0; piece_ < pieces_ && !search_->wall; ++piece_) {
             const b2Vec2 start = point_at(piece_);
             const b2Vec2 end = point_at(piece_ + 1);
-            ::b2World_OverlapAABB(world, {::b2Min(start, end), ::b2Max(start, end)},
-                                  {~std::uint64_t{0}, query_->layers}, on_shape, this);
+            const b2TreeStats stats = detail::overlap_box2d3(
+                &::b2World_OverlapAABB, world, b2AABB{::b2Min(start, end), ::b2Max(start, end)},
+                b2QueryFilter{~std::uint64_t{0}, query_->layers}, +on_shape, this);
+            // A world that is stepping searches nothing. One that has contacts cannot simply be empty.
+            if (stats.nodeVisits == 0 && ::b2World_GetCounters(world).contactCount > 0) search_->wall = Hit{};
         }
     }
 

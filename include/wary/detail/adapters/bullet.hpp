@@ -62,6 +62,8 @@ private:
         } else if (shape.getShapeType() == SCALED_TRIANGLE_MESH_SHAPE_PROXYTYPE) {
             const auto& scaled = static_cast<const btScaledBvhTriangleMeshShape&>(shape);
             test_mesh(*scaled.getChildShape(), scaled.getLocalScaling(), segment);
+        } else if (shape.getShapeType() == TERRAIN_SHAPE_PROXYTYPE) {
+            test_terrain(static_cast<const btConcaveShape&>(shape), segment);
         } else {
             let_bullet_test(shape, segment);
         }
@@ -113,12 +115,27 @@ private:
         const_cast<btBvhTriangleMeshShape&>(mesh).performConvexcast(this, from, to, -thickness, thickness);
     }
 
+    /// Bullet's own walk over a height field misses triangles. This lists those near each 8 cells of the ray.
+    void test_terrain(const btConcaveShape& terrain, const Segment& segment) {
+        mesh_segment_ = segment;
+        mesh_scaling_ = {1, 1, 1};
+        const Wide way = segment.to - segment.from;
+        const Wide cells = detail::from_bullet(detail::to_bullet(way) / terrain.getLocalScaling());
+        const int pieces = 1 + static_cast<int>(detail::lesser(1023.0, detail::largest_component(cells) / 8));
+        const btVector3 half_size =
+            detail::to_bullet(detail::magnitudes(way) * (0.5 / pieces)) + detail::bullet_thickness(segment);
+        for (int piece = 0; piece < pieces && fraction_.value_or(1) * pieces > piece; ++piece) {
+            const btVector3 centre = detail::to_bullet(segment.from + way * ((piece + 0.5) / pieces));
+            terrain.processAllTriangles(this, centre - half_size, centre + half_size);
+        }
+    }
+
     void processTriangle(btVector3* triangle, int /*part*/, int /*index*/) override {
         const auto corner = [&](int i) { return detail::from_bullet(triangle[i] * mesh_scaling_); };
         keep(detail::enter_triangle(mesh_segment_, {corner(0), corner(1), corner(2)}));
     }
 
-    /// For height fields, GImpact meshes and the caller's own shapes.
+    /// For GImpact meshes and the caller's own shapes.
     void let_bullet_test(const btCollisionShape& shape, const Segment& segment) {
         const btTransform from(btMatrix3x3::getIdentity(), detail::to_bullet(segment.from));
         const btTransform to(btMatrix3x3::getIdentity(), detail::to_bullet(segment.to));

@@ -40,7 +40,7 @@ template <class Vec>
     // One test for all the numbers. A sum of 32 finite 32nds cannot overflow.
     double sum = 0;
     float least_weight = 1;
-    float most_weight = target.points.empty() ? 1 : 0;
+    float most_weight = target.points.empty() ? 1.f : 0.f;
     for (const BodyPoint<Vec>& point : target.points) {
         const Wide place = (detail::widen(target.position) + detail::widen(point.offset)) * (1.0 / 32);
         sum += detail::sum_of<Vec>(place) + detail::wide(point.weight);

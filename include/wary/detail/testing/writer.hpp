@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <optional>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -38,6 +39,13 @@ inline constexpr bool is_named_enum = false;
 template <class Value>
 inline constexpr bool is_named_enum<Value, std::void_t<decltype(detail::name_of(std::declval<Value>()))>> =
     std::is_enum_v<Value>;
+
+template <class Value, class = void>
+inline constexpr bool has_items = false;
+
+template <class Value>
+inline constexpr bool has_items<Value, std::void_t<decltype(std::begin(std::declval<const Value&>()))>> =
+    true;
 
 template <class Value>
 inline constexpr bool is_struct = has_list<MemberList<Value>, Value> || has_list<FieldTable<Value>, Value> ||
@@ -91,6 +99,10 @@ public:
             open('{');
             FieldTable<Value>::list(value, *this);
             close('}');
+        } else if constexpr (!has_items<Value>) {
+            std::ostringstream out;
+            out << value;
+            text += out.str();
         } else {
             open('[');
             for (const auto& each : value) item(each);

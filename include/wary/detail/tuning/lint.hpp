@@ -36,6 +36,14 @@ inline void lint_own(const Curve& curve, Warn warn) {
          "falls somewhere, so a nearer target can take longer");
 }
 
+inline void lint_own(const ThreatProfile& profile, Warn warn) {
+    const double eased = profile.blend == Blend::rates ? ease(profile.curve, 0.5) : 0;
+    const double close_seconds = greater(wide(profile.close_seconds), at_once_seconds);
+    warn(eased > 0.1 && eased * wide(profile.far_seconds) > 20 * close_seconds, "ThreatProfile::blend",
+         "is rates, so this curve detects at half range over 20 times as fast as at the edge: try "
+         "Blend::times");
+}
+
 inline void lint_own(const AwarenessProfile& profile, Warn warn) {
     bool repeats = false;
     for (std::size_t i = 0; i < profile.kinds.size(); ++i) {

@@ -26,6 +26,23 @@ struct FieldVisitor : IdleVisitor {
     }
 };
 
+/// A name in lower case, with nothing between its words.
+[[nodiscard]] inline std::string bare_name(std::string_view text) {
+    std::string bare;
+    for (const char c : text) {
+        if (c != ' ' && c != '-' && c != '_') bare += c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c;
+    }
+    return bare;
+}
+
+template <class Enum>
+[[nodiscard]] std::string choices_rule() {
+    std::string rule;
+    for (const char* choice : wary::names_of<Enum>())
+        rule.append(rule.empty() ? "must be one of " : ", ").append(choice);
+    return rule;
+}
+
 // Each `store` returns the rule that the value breaks, or null.
 
 template <class Value>
@@ -33,7 +50,8 @@ template <class Value>
     using Type = FieldValue::Type;
     if constexpr (std::is_enum_v<Value>) {
         const std::optional<Value> named = wary::from_name<Value>(value.name);
-        if (!named) return "must be the name of one of its choices";
+        static const std::string rule = detail::choices_rule<Value>();  // A `Problem` only points to it.
+        if (!named) return rule.c_str();
         field = *named;
     } else if constexpr (std::is_same_v<Value, bool>) {
         if (value.type != Type::flag) return "must be true or false";
@@ -92,7 +110,7 @@ public:
             rule_ = detail::store(value, value_);
             if (rule_ == nullptr && !detail::is_within(value, field.quantity)) rule_ = field.quantity.rule;
         } else if (detail::lies_within(field.path, path_, '.')) {
-            rule_ = "holds other fields: name one of them";
+            rule_ = value_.type == FieldValue::Type::group ? nullptr : "holds other fields: name one of them";
         } else if (detail::lies_within(field.path, path_, '[') && *name_ == 0) {
             // A table has a fixed size, and no row of its own.
             const bool fits = value_.type == FieldValue::Type::list && ++table_size_ == value_.number;
@@ -146,6 +164,15 @@ inline std::optional<std::string> current_path(std::string_view path) {
         return now != nullptr ? std::optional(std::string(path.substr(0, name_start)) + now) : std::nullopt;
     }
     return std::string(path);
+}
+
+template <class Enum>
+std::optional<Enum> from_name(std::string_view text) {
+    const std::vector<const char*> names = wary::names_of<Enum>();
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (detail::bare_name(text) == detail::bare_name(names[i])) return static_cast<Enum>(i);
+    }
+    return std::nullopt;
 }
 
 template <class Tuning, class Visit>
