@@ -42,6 +42,7 @@ TEST_CASE("every public struct compares and prints", "[testing]") {
     check_structs<ThreatStep, AwarenessStep<vec2>, Perception<vec2>, Explanation, Lead<vec2>, Forget,
                   KnockOut, Wake>();
     check_structs<Situation<vec2>, Notify, MeleeStep<vec2>, SlotClaim>();
+    check_structs<AimedCamera<vec3>, GuardInput<vec2>, GuardStep<vec2>, DetectionRule, Fit>();
     check_structs<Observer<dvec3>, CrowdEvent, RayRequest<vec2>, CrowdStats, Arrival>();
 }
 

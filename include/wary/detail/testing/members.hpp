@@ -10,8 +10,10 @@ namespace wary {
 // Declared only, so that the kit does not bring in crowds, saves, adapters or tuning by name.
 struct Arrival;
 struct CrowdStats;
+struct DetectionRule;
 struct Field;
 struct FieldValue;
+struct Fit;
 template <class Of>
 struct Handle;
 struct ListSize;
@@ -37,6 +39,8 @@ template <> WARY_DETAIL_MEMBERS(Quantity, unit, rule, low, high, above_low);
 template <> WARY_DETAIL_MEMBERS(Field, path, name, quantity, meaning);
 template <> WARY_DETAIL_MEMBERS(FieldValue, type, number, name);
 template <> WARY_DETAIL_MEMBERS(ListSize, count);
+template <> WARY_DETAIL_MEMBERS(DetectionRule, distance, seconds, exposure);
+template <> WARY_DETAIL_MEMBERS(Fit, senses, met, problems);
 template <class Vec> WARY_DETAIL_MEMBERS(Box<Vec>, low, high, opacity, id);
 template <class Vec> WARY_DETAIL_MEMBERS(Ray<Vec>, from, to, observer, target, sense);
 template <> WARY_DETAIL_MEMBERS(Hit, fraction, id);
@@ -60,8 +64,9 @@ template <> WARY_DETAIL_MEMBERS(BodyView, in_view, at_eye, needs_ray, zones);
 template <> WARY_DETAIL_MEMBERS(BodyWeights, of_point, test);
 template <class Vec> WARY_DETAIL_MEMBERS(Outline<Vec>, points, complete);
 template <> WARY_DETAIL_MEMBERS(Camera, pan_degrees, rested, rising, tracking, swept_low_degrees,
-    swept_high_degrees);
+    swept_high_degrees, tilt_degrees, hold_seconds);
 template <> WARY_DETAIL_MEMBERS(CameraEvents, tracking_began, tracking_ended);
+template <class Vec> WARY_DETAIL_MEMBERS(AimedCamera<Vec>, state, events, eye);
 
 // Hearing and awareness
 template <class Vec> WARY_DETAIL_MEMBERS(Noise<Vec>, position, radius, loudness, source, kind);
@@ -110,7 +115,7 @@ template <class Vec> WARY_DETAIL_MEMBERS(GuardStep<Vec>, state, events, commands
 // Crowds
 template <class Of> WARY_DETAIL_MEMBERS(Handle<Of>, index, generation);
 template <class Vec> WARY_DETAIL_MEMBERS(Observer<Vec>, eye, watches, tuning, enabled);
-template <> WARY_DETAIL_MEMBERS(CrowdEvent, observer, target, observer_id, target_id, events);
+template <> WARY_DETAIL_MEMBERS(CrowdEvent, observer, target, observer_id, target_id, events, called_out);
 template <class Vec> WARY_DETAIL_MEMBERS(RayRequest<Vec>, ticket, ray);
 template <> WARY_DETAIL_MEMBERS(CrowdStats, pairs, rays_in_view, rays, deferred, over_limit, bytes);
 template <> WARY_DETAIL_MEMBERS(Arrival, error, observer, unmatched);
