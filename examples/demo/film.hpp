@@ -2,6 +2,8 @@
 
 // Records the world, frame by frame, as an animated SVG.
 
+#include <wary/draw.hpp>
+
 #include <cmath>
 #include <map>
 #include <ostream>
@@ -10,7 +12,7 @@
 #include <string>
 #include <vector>
 
-#include "level/senses.hpp"
+#include "level/words.hpp"
 
 namespace demo {
 
@@ -19,10 +21,10 @@ public:
     static constexpr int frames_per_second = 12;
 
     void record(const level::World& world) {
-        track(world.camera, world.tuning.lens, "camera");
+        track(world, world.camera, "camera");
         for (const level::Guard& guard : world.guards) {
-            track(guard, world.senses().vision, level::words_for(guard.melee.phase).label);
-            set(guard.name + " sword", sword_of(guard));
+            track(world, guard, level::words_for(world.melee(guard).phase).label);
+            set(guard.name + " sword", sword_of(world.melee(guard), world.eye(guard).facing));
         }
         const level::Thief& thief = world.thief;
         set("thief at", text(thief.target.position));
@@ -79,20 +81,16 @@ private:
                text({-2 * radius, 0});
     }
 
-    static std::string sword_of(const level::Guard& guard) {
-        if (!guard.melee.weapon_in_hand) return "M0 0";
-        const level::Vec ahead = guard.eye.facing;
+    static std::string sword_of(const wary::Melee<level::Vec>& melee, level::Vec ahead) {
+        if (!melee.weapon_in_hand) return "M0 0";
         const level::Vec hand = level::Vec(-ahead.y, ahead.x) * 0.35f;
-        return "M" + text(hand) + "L" +
-               text(guard.melee.hitbox_on ? ahead * 1.5f : hand * 1.8f + ahead * 0.8f);
+        return "M" + text(hand) + "L" + text(melee.hitbox_on ? ahead * 1.5f : hand * 1.8f + ahead * 0.8f);
     }
 
     /// In steps from point to point, leaving out any that is within a few pixels of the last.
-    static std::string cone_of(const level::Watcher& watcher, const wary::Vision& vision) {
-        std::array<level::Vec, 512> buffer{};
-        const auto points = wary::outline(watcher.eye, vision, level::physics(), buffer).points;
-        std::string path = "M" + text(watcher.eye.position) + "l";
-        level::Vec last = glm::round(watcher.eye.position * pixels_per_metre);
+    static std::string path_of(wary::Span<const level::Vec> points) {
+        std::string path = "M" + text(points[0]) + "l";
+        level::Vec last = glm::round(points[0] * pixels_per_metre);
         for (std::size_t i = 1; i < points.size(); ++i) {
             const level::Vec point = glm::round(points[i] * pixels_per_metre);
             const bool is_fine_detail = i + 1 < points.size() &&
@@ -110,19 +108,28 @@ private:
         if (track.empty() || track.back().second != value) track.emplace_back(frames_, value);
     }
 
-    void track(const level::Watcher& watcher, const wary::Vision& vision, const std::string& status) {
+    void track(const level::World& world, const level::Watcher& watcher, const std::string& status) {
         static const char* const colours[] = {"#8fb8ff", "#ffd166", "#ff5d5d", "#ff9f45"};  // by Alert
-        const wary::Awareness<level::Vec>& state = watcher.of_thief;
-        const wary::Alert alert = state.alert == wary::Alert::unaware && status == "investigating"
-                                      ? wary::Alert::suspicious
-                                      : state.alert;
-        set(watcher.name + " at", text(watcher.eye.position));
-        set(watcher.name + " cone", cone_of(watcher, vision));
-        set(watcher.name + " colour", colours[static_cast<int>(alert)]);
-        set(watcher.name + " meter", std::to_string(std::lround(state.threat.level * 40)));
-        set(watcher.name + " status", status);
-        const bool recalls = state.alert != wary::Alert::unaware && !state.threat.seen;
-        set(watcher.name + " memory", recalls ? circle(state.memory.position, 0.4f) : "M0 0");
+        std::map<std::string, std::string> parts{{"at", text(world.eye(watcher).position)},
+                                                 {"status", status},
+                                                 {"cone", "M0 0"},
+                                                 {"colour", "#9aa7c4"},
+                                                 {"meter", "0"},
+                                                 {"memory", "M0 0"}};
+        wary::Pen<level::Vec> pen;
+        pen.cast = [](const wary::Ray<level::Vec>& ray) { return level::physics().cast(ray); };
+        pen.view = [&](auto /*who*/, wary::Span<const level::Vec> outline, wary::Alert alert) {
+            parts["cone"] = path_of(outline);
+            parts["colour"] = colours[static_cast<int>(alert)];
+        };
+        pen.meter = [&](auto /*who*/, level::Vec /*eye*/, float level, wary::Alert /*alert*/) {
+            parts["meter"] = std::to_string(std::lround(level * 40));
+        };
+        pen.memory = [&](auto /*who*/, const wary::Memory<level::Vec>& memory, wary::Alert /*alert*/) {
+            parts["memory"] += circle(memory.position, 0.4f);
+        };
+        wary::draw(world.crowd, watcher.handle, pen);
+        for (const auto& [part, value] : parts) set(watcher.name + ' ' + part, value);
     }
 
     [[nodiscard]] std::string play(const std::string& attribute, const Track& track) const {

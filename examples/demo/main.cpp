@@ -8,7 +8,7 @@
 
 int main(int argc, char** argv) {
     constexpr int hertz = 60;
-    level::World world;
+    level::World world = level::new_game();
     demo::Film film;
     int frame = 0;
     level::play(world, demo::script(), 1.f / hertz, [&](const level::World& now) {

@@ -31,7 +31,8 @@ inline std::vector<level::Cue> script() {
         go({19, 10.5f}, Gait::walk),
         until_a_guard_is(wary::Phase::equip),
         level::creep_up_on(1, Gait::walk),
-        stay(Gait::walk, 3),
+        go({18.4f, 10}, Gait::walk),
+        stay(Gait::walk, 2.6f),
         // Away round a pillar, into the dark.
         go({17.5f, 15}, Gait::run),
         go({23, 16.8f}, Gait::run),

@@ -1,21 +1,32 @@
 #pragma once
 
-// The thief's blows: a guard who has detected him staggers, and any other is knocked out.
+// Blows, both ways. The thief's blow staggers a guard who has detected the thief, and knocks any other out.
 
-#include "level/guards.hpp"
-#include "level/senses.hpp"
+#include "level/alarm.hpp"
 
 namespace level {
 
 inline constexpr float blow_reach = 1.9f;
 inline constexpr float knock_out_seconds = 45;
 
+/// The two cuts of one attack count as one wound.
+inline void land_blows(World& world, const Guard& guard) {
+    Thief& thief = world.thief;
+    for (const wary::Command<Vec>& command : world.crowd.commands(guard.handle)) {
+        if (command.order != wary::Order::hitbox_on || !command.in_reach || world.since(thief.hurt_at) < 1)
+            continue;
+        thief.hurt_at = world.seconds;
+        --thief.health;
+        world.note(guard.name, "wounds the thief");
+    }
+}
+
 /// The index of the nearest guard whom a blow would reach.
 inline std::optional<std::size_t> guard_in_reach(const World& world) {
     std::optional<std::size_t> nearest;
     float reach = blow_reach;
-    for (std::size_t i = 0; i < guard_count; ++i) {
-        const Vec place = world.guards[i].eye.position;
+    for (std::size_t i = 0; i < world.guards.size(); ++i) {
+        const Vec place = world.eye(world.guards[i]).position;
         const float distance = glm::distance(place, world.thief.target.position);
         if (is_out(world.guards[i]) || distance > reach ||
             is_wall_between(place, world.thief.target.position))
@@ -26,15 +37,21 @@ inline std::optional<std::size_t> guard_in_reach(const World& world) {
     return nearest;
 }
 
-inline bool can_knock_out(const Guard& guard) { return guard.of_thief.alert != wary::Alert::detected; }
+inline bool can_knock_out(const World& world, const Guard& guard) {
+    return world.of_thief(guard).alert != wary::Alert::detected;
+}
 
-/// Applies one signal to his melee, and another to all that he is aware of.
-template <class News>
-void interrupt(World& world, Guard& guard, wary::Signal signal, News news) {
-    obey(world, guard, wary::apply(guard.melee, world.tuning.guard.melee, signal));
-    for_each_awareness(guard, [&](wary::Awareness<Vec>& awareness) {
-        awareness = wary::apply(awareness, world.mind(), news).state;
-    });
+/// A body lies low, so one in shadow is seen only from close by.
+inline void knock_out(World& world, Guard& guard, wary::Id body_id) {
+    wary::Target<Vec> body{world.eye(guard).position, body_id};
+    body.kind = kind::body;
+    body.radius = body_radius;
+    body.light = light_at(body.position);
+    body.stance = 0.6f;
+    guard.body = world.crowd.add_target(body, bodies);
+    guard.knocked_out_at = world.seconds;
+    world.crowd.apply(guard.handle, wary::KnockOut{});
+    world.note("thief", "knocks " + guard.name + " out");
 }
 
 inline void strike(World& world) {
@@ -45,36 +62,29 @@ inline void strike(World& world) {
     if (!victim) return;
 
     Guard& guard = world.guards[*victim];
-    thief.facing = turned_toward(thief.facing, guard.eye.position - thief.target.position, 4);
-    if (can_knock_out(guard)) {
-        world.note("thief", "knocks " + guard.name + " out");
-        guard.knocked_out_at = world.seconds;
-        interrupt(world, guard, wary::Signal::abort, wary::KnockOut{});
-        return;
-    }
-    const bool is_drawing = guard.melee.phase == wary::Phase::equip;
+    thief.facing = turned_toward(thief.facing, world.eye(guard).position - thief.target.position, 4);
+    if (can_knock_out(world, guard)) return knock_out(world, guard, thief_id + 1 + *victim);
+    const bool is_drawing = world.melee(guard).phase == wary::Phase::equip;
     world.note("thief", "strikes " + guard.name + (is_drawing ? ", who is drawing his sword" : ""));
-    obey(world, guard, wary::apply(guard.melee, world.tuning.guard.melee, wary::Signal::hit));
-    learn(world, guard,
-          wary::apply(guard.of_thief, world.mind(), wary::damage_from(thief.target.position, thief_id)));
+    world.crowd.apply(guard.handle, wary::Signal::hit);
+    world.crowd.apply(guard.handle, thief.handle, wary::damage_from(thief.target.position, thief_id));
 }
 
-/// A fallen guard wakes when an ally who has found him gets to him, or in the end by himself.
-inline void try_to_wake(World& world, std::size_t index) {
-    Guard& guard = world.guards[index];
-    const Vec place = guard.eye.position;
+/// A fallen guard wakes when an ally who has found the body gets to it, or in the end alone.
+inline void try_to_wake(World& world, Guard& guard) {
+    const Vec place = world.eye(guard).position;
     const bool is_helped = std::any_of(world.guards.begin(), world.guards.end(), [&](const Guard& ally) {
-        return !is_out(ally) && ally.of_bodies[index].discovery != wary::Discovery::none &&
-               glm::distance(ally.eye.position, place) < 1;
+        return world.crowd.awareness(ally.handle, guard.body).discovery != wary::Discovery::none &&
+               glm::distance(world.eye(ally).position, place) < 1;
     });
     if (!is_helped && world.since(guard.knocked_out_at) < knock_out_seconds) return;
 
     world.note(guard.name, is_helped ? "is shaken awake" : "comes round");
-    interrupt(world, guard, wary::Signal::resume, wary::Wake{});
-    for (Guard& ally : world.guards) {
-        ally.of_bodies[index] = wary::apply(ally.of_bodies[index], world.mind(), wary::Forget{}).state;
-    }
-    sound_alarm(world, guard, place, guard.name + " was knocked out");
+    world.crowd.apply(guard.handle, wary::Wake{});
+    world.crowd.remove(guard.body);
+    guard.body = {};
+    ring_alarm(world, guard, guard.name + " was knocked out");
+    send_all_to_search(world, place);
 }
 
 }  // namespace level

@@ -47,20 +47,15 @@ inline Cue throw_stone(Vec direction) {
 /// Makes for a guard, and strikes as soon as he is in reach.
 inline Cue creep_up_on(std::size_t index, Gait gait) {
     return [=](const World& world, Controls& controls, float seconds) {
-        go(world.guards[index].eye.position, gait)(world, controls, seconds);
+        go(world.eye(world.guards[index]).position, gait)(world, controls, seconds);
         controls.strike = guard_in_reach(world) == index;
         return controls.strike;
     };
 }
 
-inline bool is_any_guard_in(const World& world, wary::Phase phase) {
-    return std::any_of(world.guards.begin(), world.guards.end(),
-                       [&](const Guard& guard) { return guard.melee.phase == phase; });
-}
-
 inline bool is_all_calm(const World& world) {
-    return std::all_of(world.guards.begin(), world.guards.end(), [](const Guard& guard) {
-        return is_out(guard) || guard.melee.phase == wary::Phase::patrol;
+    return std::all_of(world.guards.begin(), world.guards.end(), [&](const Guard& guard) {
+        return is_out(guard) || world.melee(guard).phase == wary::Phase::patrol;
     });
 }
 

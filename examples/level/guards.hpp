@@ -1,109 +1,80 @@
 #pragma once
 
-// What a guard decides, and how he carries out wary's commands.
+// How guards carry out the crowd's moves. In an engine, this is the character controller. It touches only the
+// crowd, so the test kit can use it too.
+
+#include <wary/crowd.hpp>
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 #include "level/navigation.hpp"
-#include "level/words.hpp"
 
 namespace level {
 
-/// The two cuts of one attack count as one wound.
-inline void wound_thief(World& world, const Guard& guard) {
-    Thief& thief = world.thief;
-    if (world.since(thief.hurt_at) < 1) return;
-    thief.hurt_at = world.seconds;
-    --thief.health;
-    world.note(guard.name, "wounds the thief");
-}
+inline constexpr float patrol_speed = 1.4f;
+inline constexpr float investigate_speed = 1.7f;
+inline constexpr float chase_speed = 2.9f;
+inline constexpr float turn_radians_a_second = 5;
 
-inline void obey(World& world, Guard& guard, const wary::MeleeStep<Vec>& step) {
-    tell_of_phase(world, guard, step.state.phase);
-    guard.melee = step.state;
-    for (const wary::Command<Vec>& command : step.commands) {
-        if (command.order == wary::Order::move) {
-            guard.move = command;
-            guard.corner.reset();
-        }
-        if (command.order == wary::Order::stop) guard.move.reset();
-        if (command.order == wary::Order::hitbox_on && command.in_reach) wound_thief(world, guard);
-    }
-}
+struct Legs {
+    wary::ObserverHandle guard{};
+    std::optional<wary::Command<Vec>> move{};  ///< The move that is being carried out.
+    std::optional<Vec> corner{};               ///< The next point on its path.
+    float held_seconds = 0;                    ///< The time left in which the guard must stand still.
+};
 
-/// The places nearest to where he lost the thief. Each guard starts at a different one.
-inline std::vector<Vec> places_to_search(const Guard& guard, std::size_t index) {
-    if (guard.of_thief.alert != wary::Alert::searching) return {};
-    std::vector<Vec> places(std::begin(search_places), std::end(search_places));
-    const Vec lost_at = guard.of_thief.memory.position;
-    std::sort(places.begin(), places.end(),
-              [&](Vec a, Vec b) { return glm::distance(a, lost_at) < glm::distance(b, lost_at); });
-    std::swap(places[0], places[index]);
-    return places;
-}
-
-inline void decide(World& world, std::size_t index, float dt) {
-    Guard& guard = world.guards[index];
-    guard.of_stones = wary::advance(guard.of_stones, world.mind(), {}, dt).state;
-    const std::vector<Vec> places = places_to_search(guard, index);
-    const wary::Situation<Vec> situation{guard.eye.position, guard.route, places, true,
-                                         world.claims[index].granted};
-    obey(world, guard, wary::decide(guard.melee, world.tuning.guard, known_to(guard), situation, dt));
-    for_each_awareness(guard, [&](wary::Awareness<Vec>& awareness) {
-        awareness = wary::apply(awareness, world.mind(), guard.melee).state;
-    });
-}
-
-/// He stands still to shout, which gives the thief a start.
-inline constexpr float shout_seconds = 0.8f;
-
-/// He hurries to where the thief was, and then slows down to look.
+/// A searcher hurries to where the thief was, and then slows down to look.
 inline float speed_of(const wary::Melee<Vec>& melee) {
     const bool hurries = melee.phase == wary::Phase::search && melee.progress == wary::Progress::on_the_way;
-    if (melee.phase == wary::Phase::chase || hurries) return 2.9f;
-    return melee.phase == wary::Phase::patrol ? 1.4f : 1.7f;
+    if (melee.phase == wary::Phase::chase || hurries) return chase_speed;
+    return melee.phase == wary::Phase::patrol ? patrol_speed : investigate_speed;
 }
 
-/// Takes one step along his move, and tells wary if it has ended. Returns the way that he went, or zero.
-inline Vec take_step(World& world, Guard& guard, float dt) {
-    if (!guard.move || world.since(guard.shouted_at) < shout_seconds) return Vec(0);
-    Vec& position = guard.eye.position;
-    const Vec goal = guard.move->position;
-    if (!guard.corner || glm::distance(position, *guard.corner) < 0.1f) {
-        guard.corner = navigation().next(position, goal);
+/// Takes one step along the guard's move, and tells the crowd if the move has ended.
+inline void take_step(wary::Crowd<Vec>& crowd, Legs& legs, float dt) {
+    for (const wary::Command<Vec>& command : crowd.commands(legs.guard)) {
+        if (command.order == wary::Order::move) legs = {legs.guard, command, {}, legs.held_seconds};
+        if (command.order == wary::Order::stop) legs.move.reset();
     }
-    if (!guard.corner || glm::distance(position, goal) < 0.1f) {
-        const wary::Notify end{guard.move->action, guard.corner ? wary::Mark::arrived : wary::Mark::failed};
-        guard.move.reset();
-        obey(world, guard, wary::apply(guard.melee, world.tuning.guard.melee, end));
-        return Vec(0);
+    legs.held_seconds = std::max(legs.held_seconds - dt, 0.f);
+    crowd.set_can_move(legs.guard, legs.held_seconds == 0);
+    if (!legs.move || legs.held_seconds > 0) return;
+
+    Vec& position = crowd.find(legs.guard)->eye.position;
+    const Vec goal = legs.move->position;
+    if (!legs.corner || glm::distance(position, *legs.corner) < 0.1f)
+        legs.corner = navigation().next(position, goal);
+    if (!legs.corner || glm::distance(position, goal) < 0.1f) {
+        const wary::Mark end = legs.corner ? wary::Mark::arrived : wary::Mark::failed;
+        crowd.apply(legs.guard, wary::Notify{legs.move->action, end});
+        legs.move.reset();
+        return;
     }
-    const Vec way = *guard.corner - position;
-    position = slide(position, way * std::min(speed_of(guard.melee) * dt / glm::length(way), 1.f));
-    return way;
+    const Vec way = *legs.corner - position;
+    position =
+        slide(position, way * std::min(speed_of(crowd.melee(legs.guard)) * dt / glm::length(way), 1.f));
 }
 
-/// Where he looks while he stands.
-inline Vec attention_of(const Guard& guard, float dt) {
-    const Vec facing = guard.eye.facing;
-    const wary::Phase phase = guard.melee.phase;
-    if (guard.of_thief.alert == wary::Alert::detected) return guard.melee.lead_position - guard.eye.position;
-    if (phase == wary::Phase::investigate || phase == wary::Phase::search) {
-        return turned_toward(facing, {-facing.y, facing.x}, 1.2f * dt);
-    }
-    return guard.melee.facing != Vec(0) ? guard.melee.facing : facing;
-}
+/// Call it after each update.
+inline void move_guards(wary::Crowd<Vec>& crowd, std::vector<Legs>& all_legs, float dt) {
+    for (Legs& legs : all_legs) {
+        take_step(crowd, legs, dt);
+        const wary::Phase phase = crowd.melee(legs.guard).phase;
+        if (phase == wary::Phase::suspended) continue;
+        wary::Eye<Vec>& eye = crowd.find(legs.guard)->eye;
+        eye.facing = turned_toward(eye.facing, crowd.facing(legs.guard), turn_radians_a_second * dt);
+        if (phase == wary::Phase::patrol) continue;
 
-inline void walk(World& world, Guard& guard, float dt) {
-    wary::Eye<Vec>& eye = guard.eye;
-    const Vec way = take_step(world, guard, dt);
-    eye.facing = turned_toward(eye.facing, way != Vec(0) ? way : attention_of(guard, dt), 5 * dt);
-    for (const Guard& other : world.guards) {
-        const Vec apart = eye.position - other.eye.position;
-        if (is_out(other) || apart == Vec(0) || glm::length(apart) > 1) continue;
-        eye.position = slide(eye.position, glm::normalize(apart) * dt);
-        guard.corner.reset();
+        // Guards who have come to the same place make room for each other.
+        for (const Legs& other : all_legs) {
+            const Vec apart = eye.position - crowd.find(other.guard)->eye.position;
+            if (apart == Vec(0) || glm::length(apart) > 1 || crowd.awareness(other.guard).unconscious)
+                continue;
+            eye.position = slide(eye.position, glm::normalize(apart) * dt);
+            legs.corner.reset();
+        }
     }
 }
 

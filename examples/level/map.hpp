@@ -4,6 +4,10 @@
 
 #include <wary/wary.hpp>
 
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
+
 #include <algorithm>
 
 namespace level {

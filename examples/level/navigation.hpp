@@ -2,8 +2,6 @@
 
 // A stand-in for an engine's pathfinding and collision. wary does neither.
 
-#include <glm/geometric.hpp>
-
 #include <cmath>
 #include <optional>
 #include <vector>

@@ -47,13 +47,9 @@ inline Vec stone_landing(const Thief& thief) {
     return from + flight * std::max(share, 0.f);
 }
 
-/// Moves the clock and the thief. His new noises are the ripples of age 0.
+/// Moves the clock and the thief.
 inline void move_thief(World& world, const Controls& controls, float dt) {
     world.seconds += dt;
-    std::vector<Ripple>& ripples = world.ripples;
-    for (Ripple& ripple : ripples) ripple.age += dt;
-    while (!ripples.empty() && ripples.front().age > 1) ripples.erase(ripples.begin());
-
     Thief& thief = world.thief;
     const bool moves = controls.direction != Vec(0);
     const Gait gait = controls.gait == Gait::run && !moves ? Gait::walk : controls.gait;
@@ -62,16 +58,19 @@ inline void move_thief(World& world, const Controls& controls, float dt) {
     thief.target = thief_at(slide(thief.target.position, velocity * dt), gait);
     thief.target.velocity = velocity;
     thief.crouching = gait == Gait::crouch;
+    *world.crowd.find(thief.handle) = thief.target;
 
     if (gait == Gait::run) thief.stride += speed_of(gait) * dt;
     if (thief.stride > 2) {
         thief.stride = 0;
-        ripples.push_back({{thief.target.position, footstep_radius, 1, thief_id, kind::thief}});
+        world.crowd.make_noise({thief.target.position, footstep_radius}, thief.handle);
     }
     if (controls.throw_stone && world.since(thief.threw_at) > 0.5f) {
         thief.threw_at = world.seconds;
         world.note("thief", "throws a stone");
-        ripples.push_back({{stone_landing(thief), stone_radius, 1, wary::no_id, kind::stone}});
+        wary::Noise<Vec> stone{stone_landing(thief), stone_radius};
+        stone.kind = kind::stone;
+        world.crowd.make_noise(stone);
     }
 }
 

@@ -2,7 +2,7 @@
 
 // How the guards and the camera are tuned.
 
-#include <wary/wary.hpp>
+#include <wary/crowd.hpp>
 
 #include "support/weapons.hpp"
 
@@ -13,7 +13,6 @@ namespace kind {
 inline constexpr wary::Kind thief = 0;
 inline constexpr wary::Kind body = 1;
 inline constexpr wary::Kind stone = 2;
-inline constexpr wary::Kind shout = 3;
 }  // namespace kind
 
 struct Tuning {
@@ -24,6 +23,14 @@ struct Tuning {
 
 inline wary::Senses camera_senses(const Tuning& tuning) {
     return {tuning.lens, {0}, tuning.guard.senses.awareness};
+}
+
+/// One guard attacks at a time.
+inline wary::CrowdProfile crowd_profile() {
+    wary::CrowdProfile profile;
+    profile.attacks.max_attackers = 1;
+    profile.shout_seconds = 4;
+    return profile;
 }
 
 inline Tuning level_tuning() {

@@ -31,36 +31,45 @@ inline PhaseWords words_for(wary::Phase phase) {
     }
 }
 
-inline void tell_of_phase(World& world, const Guard& guard, wary::Phase next) {
-    // Every attacker passes through `ready`. It is a wait only while another attacks.
-    const bool is_brief = next == wary::Phase::ready &&
-                          std::none_of(world.guards.begin(), world.guards.end(), [](const Guard& other) {
-                              return other.melee.phase == wary::Phase::attack;
-                          });
-    const std::string words = words_for(next).on_entering;
-    if (next != guard.melee.phase && !words.empty() && !is_brief) world.note(guard.name, words);
+inline void tell_of_phase(World& world, Guard& guard) {
+    const wary::Phase phase = world.melee(guard).phase;
+    if (std::exchange(guard.told_phase, phase) == phase) return;
+    // Being ready is a wait only while another guard attacks.
+    const bool is_brief = phase == wary::Phase::ready && !is_any_guard_in(world, wary::Phase::attack);
+    const std::string words = words_for(phase).on_entering;
+    if (!words.empty() && !is_brief) world.note(guard.name, words);
 }
 
-/// Call it before the watcher takes the state that came with the events.
-inline void tell_of_events(World& world, const Watcher& watcher, const wary::AwarenessEvents& events) {
-    const bool was_calm = wary::severity(watcher.of_thief.alert) < wary::severity(wary::Alert::searching);
-    for (const auto& [happened, words] : {std::pair{events.sight_gained && was_calm, "glimpses the thief"},
-                                          {events.became_suspicious, "grows suspicious"},
-                                          {events.detected, "detects the thief"},
-                                          {events.reacquired, "finds the thief"},
-                                          {events.sight_lost && was_calm, "loses sight of him"},
-                                          {events.search_began, "has lost the thief"},
-                                          {events.calmed, "calms down"},
-                                          {events.gave_up, "gives up"}}) {
+inline void tell_of_thief(World& world, const Watcher& watcher, const wary::AwarenessEvents& events) {
+    const wary::Awareness<Vec> known = world.of_thief(watcher);
+    const bool is_calm = wary::severity(known.alert) < wary::severity(wary::Alert::searching);
+    const bool is_own_search = events.search_began && !known.was_told;
+    const bool is_called = events.search_began && known.was_told && known.memory.sense == wary::Sense::report;
+    for (const auto& [happened, words] :
+         {std::pair{events.sight_gained && is_calm, "glimpses the thief"},
+          {events.became_suspicious && is_calm, events.heard ? "hears footsteps" : "grows suspicious"},
+          {is_called, "is called to help"},
+          {events.detected, "detects the thief"},
+          {events.reacquired && !events.detected, "finds the thief"},
+          {events.sight_lost && is_calm && !known.unconscious, "loses sight of him"},
+          {is_own_search, "has lost the thief"},
+          {events.calmed && !known.unconscious, "calms down"},
+          {events.gave_up && !known.unconscious, "gives up"}}) {
         if (happened) world.note(watcher.name, words);
     }
 }
 
+inline void tell_of_stone(World& world, const Watcher& guard) {
+    const bool goes = world.crowd.lead(guard.handle, world.melee(guard)).kind == kind::stone;
+    world.note(guard.name, goes ? "hears the stone" : "hears the stone, but has a better lead");
+}
+
 /// Says, now and then, that darkness has saved the thief.
 inline void tell_of_shadow(World& world, Watcher& watcher) {
-    if (watcher.sighting.verdict != wary::Verdict::too_faint || world.since(watcher.overlooked_at) < 15)
-        return;
-    if (world.thief.target.light == 1 || is_wall_between(watcher.eye.position, world.thief.target.position))
+    const wary::Target<Vec>& thief = world.thief.target;
+    if (thief.light == 1 || world.since(watcher.overlooked_at) < 15 ||
+        world.crowd.explain(watcher.handle, world.thief.handle).verdict != wary::Verdict::too_faint ||
+        is_wall_between(world.eye(watcher).position, thief.position))
         return;
     watcher.overlooked_at = world.seconds;
     world.note(watcher.name, "looks right at the thief, and sees only shadow");

@@ -2,80 +2,50 @@
 
 // All the state of the level. `step`, in game.hpp, moves it on.
 
-#include <array>
+#include <wary/crowd.hpp>
+
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "level/map.hpp"
+#include "level/guards.hpp"
 #include "level/tuning.hpp"
 
 namespace level {
 
-inline constexpr std::size_t guard_count = 3;
 inline constexpr wary::Id thief_id = 1;
-inline constexpr wary::Id first_body_id = 2;
+inline constexpr wary::Teams thieves = 1;
+inline constexpr wary::Teams bodies = 2;
+inline constexpr wary::TuningId guard_tuning = 0;
+inline constexpr wary::TuningId camera_tuning = 1;
 inline constexpr int full_health = 3;
 inline constexpr float long_ago = -1000;
 
-/// Anyone with eyes: the camera or a guard.
+/// The camera or a guard. The crowd holds its eye, and all that it knows.
 struct Watcher {
     std::string name;
-    wary::Eye<Vec> eye{};
-    wary::Awareness<Vec> of_thief{};
-    wary::Sighting sighting{};       ///< of the thief
-    float overlooked_at = long_ago;  ///< when the timeline last said that he saw only shadow
-};
-
-/// What became of the thief's last noise, at one guard's ear.
-struct LastNoise {
-    wary::Kind kind = kind::thief;
-    wary::Audibility audibility = wary::Audibility::out_of_range;
-    float made_at = long_ago;
+    wary::ObserverHandle handle{};
+    float called_at = long_ago;      ///< When it last shouted or raised the alarm.
+    float overlooked_at = long_ago;  ///< When the timeline last said that it saw only shadow.
 };
 
 struct Guard : Watcher {
-    wary::Span<const wary::Waypoint<Vec>> route{};
-    wary::Awareness<Vec> of_stones{};
-    std::array<wary::Awareness<Vec>, guard_count> of_bodies{};  ///< by the fallen guard's index
-    wary::Melee<Vec> melee{};
-    std::optional<wary::Command<Vec>> move{};  ///< the one being carried out
-    std::optional<Vec> corner{};               ///< the next point on its path
-    LastNoise last_noise{};
-    std::string told_by{};  ///< who last shouted to him
-    float shouted_at = long_ago;
+    wary::Phase told_phase = wary::Phase::patrol;
+    wary::TargetHandle body{};  ///< What the others can find while the guard is knocked out.
     float knocked_out_at = long_ago;
 };
 
-inline bool is_out(const Watcher& watcher) { return watcher.of_thief.unconscious; }
-
-/// All that he is aware of, for `decide` and `choose_lead`.
-inline std::array<wary::Awareness<Vec>, 2 + guard_count> known_to(const Guard& guard) {
-    std::array<wary::Awareness<Vec>, 2 + guard_count> known{guard.of_thief, guard.of_stones};
-    std::copy(guard.of_bodies.begin(), guard.of_bodies.end(), known.begin() + 2);
-    return known;
-}
-
-template <class Change>
-void for_each_awareness(Guard& guard, Change&& change) {
-    change(guard.of_thief);
-    change(guard.of_stones);
-    for (wary::Awareness<Vec>& awareness : guard.of_bodies) change(awareness);
-}
-
-inline Guard guard_on(wary::Span<const wary::Waypoint<Vec>> route, const char* name) {
-    return {{name, {route[0].position, {0, 1}}}, route};
-}
-
 struct Thief {
+    wary::TargetHandle handle{};
     wary::Target<Vec> target{thief_start, thief_id};
     Vec facing{1, 0};
     bool crouching = false;
     bool has_gem = false;
     int health = full_health;
-    float stride = 0;  ///< metres run since his last footstep
+    float picked_seconds = 0;  ///< Spent on the lock of the gem's case.
+    float stride = 0;          ///< Metres run since the last footstep.
     float threw_at = long_ago;
     float struck_at = long_ago;
     float hurt_at = long_ago;
@@ -84,6 +54,7 @@ struct Thief {
 /// A noise, which is kept for a second so that it can be drawn.
 struct Ripple {
     wary::Noise<Vec> noise{};
+    bool is_shout = false;
     float age = 0;
 };
 
@@ -96,34 +67,77 @@ struct Happening {
 
 enum class Outcome : std::uint8_t { playing, escaped, caught };
 
+/// A copy is a snapshot of the whole game.
 struct World {
-    Tuning tuning = level_tuning();
+    wary::Crowd<Vec> crowd;
+    Thief thief;
+    std::vector<Guard> guards;
+    std::vector<Legs> legs;  ///< One for each guard.
+    Watcher camera{"camera"};
+
     float seconds = 0;
     Outcome outcome = Outcome::playing;
     int times_detected = 0;
-
-    Thief thief;
-    std::array<Guard, guard_count> guards{guard_on(aldo_route, "Aldo"), guard_on(bram_route, "Bram"),
-                                          guard_on(cole_route, "Cole")};
-    std::array<wary::SlotClaim, guard_count> claims{};
-    Watcher camera{"camera", camera_mount};
-    wary::Camera pan;
-    float alarm_at = long_ago;  ///< when it last sounded
+    float alarm_at = long_ago;  ///< When it last sounded.
     std::string alarm_cause;
-
     std::vector<Ripple> ripples;
     std::vector<Happening> timeline;
 
     [[nodiscard]] float since(float moment) const { return seconds - moment; }
-    [[nodiscard]] const wary::Senses& senses() const { return tuning.guard.senses; }
-    [[nodiscard]] const wary::AwarenessProfile& mind() const { return senses().awareness; }
+    [[nodiscard]] wary::Eye<Vec>& eye(const Watcher& who) { return crowd.find(who.handle)->eye; }
+    [[nodiscard]] const wary::Eye<Vec>& eye(const Watcher& who) const { return crowd.find(who.handle)->eye; }
+    [[nodiscard]] wary::Melee<Vec> melee(const Watcher& who) const { return crowd.melee(who.handle); }
+    [[nodiscard]] wary::Awareness<Vec> of_thief(const Watcher& who) const {
+        return crowd.awareness(who.handle, thief.handle);
+    }
 
     void note(const std::string& who, const std::string& what) { timeline.push_back({seconds, who, what}); }
 };
 
-/// What a guard is acting on: the thief, a body or a stone.
-inline wary::Lead<Vec> lead_of(const World& world, const Guard& guard) {
-    return wary::choose_lead(known_to(guard), world.mind(), guard.eye.position, guard.melee.target);
+inline bool is_out(const Guard& guard) { return static_cast<bool>(guard.body); }
+
+inline bool is_any_guard_in(const World& world, wary::Phase phase) {
+    return std::any_of(world.guards.begin(), world.guards.end(),
+                       [&](const Guard& guard) { return world.melee(guard).phase == phase; });
+}
+
+/// Whether any guard, or the camera, has this alert about the thief.
+inline bool is_anyone_at(const World& world, wary::Alert alert) {
+    bool is_anyone = false;
+    world.crowd.for_each_watcher(world.thief.handle, [&](wary::ObserverHandle /*who*/, const auto& known) {
+        is_anyone = is_anyone || known.alert == alert;
+    });
+    return is_anyone;
+}
+
+inline void retune(World& world, const Tuning& tuning) {
+    world.crowd.set_guard_profile(guard_tuning, tuning.guard);
+    world.crowd.set_camera_profile(camera_tuning, camera_senses(tuning), tuning.sweep);
+}
+
+/// The thief, with nobody to watch.
+inline World empty_world(const Tuning& tuning) {
+    World world;
+    world.crowd.set_profile(crowd_profile());
+    retune(world, tuning);
+    world.thief.handle = world.crowd.add_target(world.thief.target, thieves);
+    return world;
+}
+
+inline void add_guard(World& world, const char* name, wary::Span<const wary::Waypoint<Vec>> route) {
+    const wary::ObserverHandle guard = world.crowd.add_guard({{route[0].position, {0, 1}}});
+    world.crowd.set_route(guard, route);
+    world.guards.push_back({{name, guard}});
+    world.legs.push_back({guard});
+}
+
+inline World new_game(const Tuning& tuning = level_tuning()) {
+    World world = empty_world(tuning);
+    add_guard(world, "Aldo", aldo_route);
+    add_guard(world, "Bram", bram_route);
+    add_guard(world, "Cole", cole_route);
+    world.camera.handle = world.crowd.add_camera({camera_mount, thieves, camera_tuning});
+    return world;
 }
 
 }  // namespace level

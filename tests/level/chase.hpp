@@ -19,14 +19,14 @@ inline constexpr float dt = 1.f / 20;
 /// The first guard who has detected the thief.
 inline const level::Guard* chaser(const World& world) {
     for (const level::Guard& guard : world.guards) {
-        if (guard.of_thief.alert == wary::Alert::detected) return &guard;
+        if (world.of_thief(guard).alert == wary::Alert::detected) return &guard;
     }
     return nullptr;
 }
 
 /// Stands the thief in the light, 3 to 8 m in front of any guard, until he is detected.
 inline bool get_detected(World& world, Random& random) {
-    const wary::Eye<Vec> eye = world.guards[random.below(level::guard_count)].eye;
+    const wary::Eye<Vec> eye = world.eye(world.guards[random.below(world.guards.size())]);
     const float distance = random.between(3, 8);
     const Vec place = eye.position + eye.facing * distance + random.point<Vec>(1);
     if (!level::is_free(place) || level::light_at(place) < 1 || level::is_wall_between(eye.position, place))
@@ -38,7 +38,7 @@ inline bool get_detected(World& world, Random& random) {
 
 /// Any place in shadow, 4 to 15 m off, that is hidden from the chaser and nearer to the thief than to him.
 inline std::optional<Vec> pick_cover(const World& world, Random& random) {
-    const Vec guard = chaser(world)->eye.position;
+    const Vec guard = world.eye(*chaser(world)).position;
     for (int attempt = 0; attempt < 300; ++attempt) {
         const Vec place = (random.point<Vec>(0.5f) + 0.5f) * level::size;
         const float distance = glm::distance(place, world.thief.target.position);
@@ -75,7 +75,7 @@ struct Tally {
 /// The guards are at a different point of their rounds in each try. Every chase that starts is counted.
 inline Tally run(int tries, std::uint32_t seed) {
     Random random(seed);
-    World rounds;
+    World rounds = level::new_game();
     Tally tally;
     while (tries > 0) {
         level::play(rounds, {level::stay(Gait::crouch, random.between(0, 2))}, dt);

@@ -34,17 +34,21 @@ std::string missing_from(const World& world, std::initializer_list<const char*> 
 }
 
 World world_with_thief_at(level::Vec place) {
-    World world;
+    World world = level::new_game();
     world.thief.target.position = place;
     return world;
 }
 
+bool has_gem(const World& world) { return world.thief.has_gem; }
+
 }  // namespace
 
 TEST_CASE("a patient thief gets away with the gem, and is never detected", "[level]") {
-    const auto has_left = [](const World& world) { return world.guards[bram].eye.position.x < 22; };
-    const auto is_back = [](const World& world) { return world.guards[bram].eye.position.x > 26; };
-    const auto cole_looks_south = [](const World& world) { return world.guards[cole].eye.facing.y > 0.9f; };
+    const auto has_left = [](const World& world) { return world.eye(world.guards[bram]).position.x < 22; };
+    const auto is_back = [](const World& world) { return world.eye(world.guards[bram]).position.x > 26; };
+    const auto cole_looks_south = [](const World& world) {
+        return world.eye(world.guards[cole]).facing.y > 0.9f;
+    };
     const std::vector<level::Cue> script{
         // Along the south wall, and into the store room behind Bram's back.
         go({6, 15}, Gait::walk), go({8, 13}, Gait::walk), go({13, 15.5f}, Gait::crouch),
@@ -53,7 +57,8 @@ TEST_CASE("a patient thief gets away with the gem, and is never detected", "[lev
         stay_until(Gait::crouch, has_left), stay_until(Gait::crouch, cole_looks_south),
         // Cole, the gem, and back into the dark until the fuss is over.
         go({29.8f, 10.5f}, Gait::walk), level::creep_up_on(cole, Gait::crouch), go(level::gem, Gait::walk),
-        go({25.2f, 17}, Gait::walk), stay_until(Gait::crouch, level::is_alarm_ringing), stay(Gait::crouch, 1),
+        stay_until(Gait::crouch, has_gem), go({25.2f, 17}, Gait::walk),
+        stay_until(Gait::crouch, level::is_alarm_ringing), stay(Gait::crouch, 1),
         stay_until(Gait::crouch, level::is_all_calm), go({25.2f, 13}, Gait::crouch),
         stay_until(Gait::crouch, is_back), stay_until(Gait::crouch, has_left),
         stay_until(Gait::crouch, is_back), stay_until(Gait::crouch, cole_looks_south),
@@ -62,7 +67,7 @@ TEST_CASE("a patient thief gets away with the gem, and is never detected", "[lev
         go({8, 13}, Gait::crouch), go({4, 14}, Gait::walk), go({1.2f, 8}, Gait::crouch),
         go({1.2f, 1.5f}, Gait::crouch)};
 
-    World world;
+    World world = level::new_game();
     level::play(world, script, GENERATE(1.f / 20, 1.f / 60));
     INFO(story_of(world));
     CHECK(world.outcome == level::Outcome::escaped);
@@ -74,8 +79,28 @@ TEST_CASE("a patient thief gets away with the gem, and is never detected", "[lev
               .empty());
 }
 
+TEST_CASE("a thief who only runs never wins, whenever the run starts", "[level]") {
+    const bool strikes = GENERATE(false, true);
+    // The thief makes for the gem and then for the way out, and waits at each until it opens.
+    const level::Cue run = [&](const World& world, level::Controls& controls, float seconds) {
+        const bool is_there =
+            go(has_gem(world) ? level::Vec(1.5f, 1.3f) : level::gem, Gait::run)(world, controls, seconds);
+        if (is_there) controls.direction = {0, 0};
+        controls.strike = strikes && level::guard_in_reach(world);
+        return false;
+    };
+    World rounds = level::new_game();
+    for (int start = 0; start < 15; ++start) {
+        World world = rounds;
+        level::play(world, {run}, chase::dt);
+        INFO(story_of(world));
+        CHECK(world.outcome == level::Outcome::caught);
+        level::play(rounds, {stay(Gait::crouch, 2)}, chase::dt);
+    }
+}
+
 TEST_CASE("a thief who stands in the hall is caught, and then nothing moves", "[level]") {
-    World world;
+    World world = level::new_game();
     CHECK_FALSE(level::play(world, {go({17.5f, 9}, Gait::walk), stay(Gait::walk, 30)}, chase::dt));
     CHECK(world.outcome == level::Outcome::caught);
     CHECK(world.times_detected == 1);
@@ -98,7 +123,7 @@ TEST_CASE("the way out is shut to a thief without the gem", "[level]") {
 }
 
 TEST_CASE("nobody notices a thief who stays at the start", "[level]") {
-    World world;
+    World world = level::new_game();
     level::play(world, {stay(Gait::walk, 50)}, chase::dt);
     CHECK(story_of(world).empty());
 }
@@ -107,15 +132,15 @@ TEST_CASE("the camera's alarm sends every guard to where it saw the thief", "[le
     World world = world_with_thief_at({5.4f, 4});
     REQUIRE(level::play(world, {stay_until(Gait::walk, level::is_alarm_ringing)}, chase::dt));
     for (const level::Guard& guard : world.guards) {
-        CHECK(guard.of_thief.alert == wary::Alert::searching);
-        CHECK(guard.of_thief.memory.position == level::Vec(5.4f, 4));
+        CHECK(world.of_thief(guard).alert == wary::Alert::searching);
+        CHECK(world.of_thief(guard).memory.position == level::Vec(5.4f, 4));
     }
 }
 
 TEST_CASE("a guard whom nobody finds comes round by himself", "[level]") {
     World world = world_with_thief_at({13, 1.8f});
     level::play(world, {level::creep_up_on(aldo, Gait::crouch)}, chase::dt);
-    world.guards[aldo].eye.position = {25, 1};
+    world.eye(world.guards[aldo]).position = {25, 1};
     world.thief.target.position = level::thief_start;
     level::play(world, {stay(Gait::crouch, level::knock_out_seconds - 1)}, chase::dt);
     CHECK(level::is_out(world.guards[aldo]));
@@ -126,11 +151,12 @@ TEST_CASE("a guard whom nobody finds comes round by himself", "[level]") {
 TEST_CASE("a guard fights on when the thief crouches in shadow in front of him", "[level]") {
     World world = world_with_thief_at({12.6f, 11.5f});
     const auto is_fighting = [](const World& now) {
-        return now.guards[aldo].melee.phase == wary::Phase::attack;
+        return now.melee(now.guards[aldo]).phase == wary::Phase::attack;
     };
     REQUIRE(level::play(world, {stay_until(Gait::walk, is_fighting), stay(Gait::crouch, 2)}, chase::dt));
     CHECK(world.thief.target.light < 1);
-    CHECK(level::has_thief_in_sight(world.guards[aldo]));
+    CHECK(world.of_thief(world.guards[aldo]).alert == wary::Alert::detected);
+    CHECK(world.of_thief(world.guards[aldo]).threat.seen);
 }
 
 TEST_CASE("a stone always lands where a guard can stand, and never beyond a wall", "[level]") {
