@@ -1,16 +1,14 @@
 #pragma once
 
-// The test kit: trials, and maps of where a level is safe. It works with any test framework, and is not meant
-// for a game's frame, because it allocates.
+// The test kit: trials, and maps of where a level is safe. Both play a real `Crowd`, in any test framework.
 
+#include <wary/crowd.hpp>
 #include <wary/testing/values.hpp>
 
 #include <functional>
-#include <vector>
+#include <memory>
 
 namespace wary {
-
-// Scenes say who watches, how they move, and what is in the way.
 
 template <class Value>
 struct Timed {
@@ -56,36 +54,56 @@ private:
     std::function<RayAnswer(const Ray<Vec>&)> ask_;
 };
 
+/// Stands in for the engine that moves guards. Its speeds are lengths a second, and suit metres.
+template <class Vec>
+struct Walker {
+    float walk_speed = 1.4f;
+    float run_speed = 4;             ///< For a chase or a fight.
+    Angle turn_rate = degrees(360);  ///< How far a guard turns each second.
+    /// Gives the next point on the way, or nothing if there is no way. Without it, a guard goes straight and
+    /// stops at a wall.
+    std::function<std::optional<Vec>(const Vec& from, const Vec& goal)> path{};
+};
+
 template <class Vec>
 struct Scene {
-    /// A watcher keeps to its track whatever it notices, and tells nobody.
+    /// An observer who keeps to a track, whatever it notices.
     struct Watcher {
         Senses senses{};
-        Track<Eye<Vec>> track{};  ///< It starts again at its last key.
-        /// Makes it a sweeping camera, with the track as its mount. If the track has a length, the sweep
-        /// starts again with it.
-        std::optional<CameraProfile> camera{};
+        Track<Eye<Vec>> track{};                ///< It starts again at its last key.
+        std::optional<CameraProfile> camera{};  ///< Makes it a camera, with the track as its mount.
     };
 
-    std::vector<Watcher> watchers{};
+    std::vector<Watcher> watchers{};  ///< They are added to the crowd in order.
     AnyQuery<Vec> walls{};
+    /// Add guards and cameras here, or assign your game's own crowd. This one looks in every frame.
+    Crowd<Vec> crowd{Senses{}, CrowdProfile{0, 0, 0}};
+    TargetHandle thief{};  ///< A target in the crowd, whose place the thief takes. Otherwise one is added.
+    Walker<Vec> walker{};
+    /// Moves the guards after each update, in place of the walker. Each play has its own copy of it.
+    std::function<void(Crowd<Vec>& crowd, float dt)> move{};
 };
 
 // The answer to "when?" is made so that a test cannot pass by accident.
 
-/// When something first happened, and why. If it never did, the other fields describe the nearest miss.
+/// When something first happened, and why. If it did not, the other fields describe the nearest miss.
 struct Moment {
-    std::optional<double> seconds{};  ///< Empty for never.
-    std::size_t watcher = 0;          ///< The watcher's index in the scene.
-    Sense sense = Sense::sight;       ///< What brought it about: `hearing` for a noise.
-    float level = 0;                  ///< The level of the watcher's meter.
-    Explanation why{};                ///< The watcher's last look.
-    double start_seconds = 0;         ///< How far along its track the watcher was when the clock started.
-    std::string fault{};              ///< What was wrong with the input. With one, every comparison is false.
+    std::optional<double> seconds{};  ///< Empty if it did not happen.
+    std::size_t watcher = 0;     ///< The index of the observer's handle, or of the watcher with no crowd.
+    Sense sense = Sense::sight;  ///< What brought it about: `hearing` for a noise.
+    float level = 0;             ///< The level of the watcher's meter.
+    Explanation why{};           ///< The watcher's last look at the thief.
+    double start_seconds = 0;    ///< How long the scene had run when the thief arrived.
+    std::string fault{};         ///< What was wrong with the input. With one, every comparison is false.
+    std::optional<double> horizon_seconds{};  ///< Set if it did not happen in this time, but may later.
 };
 
-struct Never {};
+/// The two answers that are not a time. A moment equals at most one of them.
+struct Never {
+    bool is_proven = true;
+};
 inline constexpr Never never{};
+inline constexpr Never past_horizon{false};
 
 /// Made by `between`.
 struct TimeRange {
@@ -98,10 +116,13 @@ struct TimeRange {
     return {low_seconds, high_seconds};
 }
 
-// Never is not a long time: it is neither more nor less than any number of seconds.
+[[nodiscard]] inline bool operator==(const Moment& m, Never kind) {
+    return !m.seconds && m.fault.empty() && m.horizon_seconds.has_value() != kind.is_proven;
+}
+
+// Neither of those is a long time: it is neither more nor less than any number of seconds.
 // clang-format off
-[[nodiscard]] inline bool operator==(const Moment& m, Never /*never*/) { return !m.seconds && m.fault.empty(); }
-[[nodiscard]] inline bool operator!=(const Moment& m, Never /*never*/) { return m.seconds.has_value(); }
+[[nodiscard]] inline bool operator!=(const Moment& m, Never /*kind*/) { return m.seconds.has_value(); }
 [[nodiscard]] inline bool operator<(const Moment& m, double seconds) { return m.seconds && *m.seconds < seconds; }
 [[nodiscard]] inline bool operator>(const Moment& m, double seconds) { return m.seconds && *m.seconds > seconds; }
 [[nodiscard]] inline bool operator<=(const Moment& m, double seconds) { return m.seconds && *m.seconds <= seconds; }
@@ -109,33 +130,33 @@ struct TimeRange {
 [[nodiscard]] inline bool operator==(const Moment& m, TimeRange range) { return m >= range.low && m <= range.high; }
 // clang-format on
 
-// Trials play a scene against one thief, frame by frame, with the calls that a game makes.
-
-/// All that happened in a trial. Ask about one watcher by its index, or by default about any.
+/// What a trial's watchers made of the thief and the noises. Ask about one watcher by its index, or about
+/// any.
 struct Timeline {
     struct Entry {
         Moment when{};
         AwarenessEvents events{};
-        Alert before = Alert::unaware;
-        Alert after = Alert::unaware;
     };
 
-    std::vector<Entry> entries{};          ///< In order of time, and then of watchers.
+    std::vector<Entry> entries{};          ///< In order of time, up to the horizon.
     std::vector<Moment> nearest_misses{};  ///< One for each watcher.
     std::string fault{};                   ///< What was wrong with the input; every answer carries it.
+    double horizon_seconds = 0;
+    /// All that happens after the horizon, up to where the scene only repeats itself, if that is known.
+    std::optional<std::vector<Entry>> later{};
 
     /// When a watcher first came to an alert, or came back to `unaware`: `first(Alert::detected)`.
     [[nodiscard]] Moment first(Alert alert, std::optional<std::size_t> watcher = {}) const {
-        return find(watcher, [alert](const Entry& entry) {
-            // One step can take a watcher through suspicion and past it.
-            return (entry.after == alert && entry.before != alert) ||
-                   (alert == Alert::suspicious && entry.events.became_suspicious);
+        return find(watcher, [alert](const AwarenessEvents& events) {
+            if (alert == Alert::unaware) return events.calmed || events.gave_up;
+            if (alert == Alert::detected) return events.detected || events.reacquired;
+            return alert == Alert::suspicious ? events.became_suspicious : events.search_began;
         });
     }
 
     /// When an event first fired: `first(&AwarenessEvents::sight_lost)`.
     [[nodiscard]] Moment first(bool AwarenessEvents::* event, std::optional<std::size_t> watcher = {}) const {
-        return find(watcher, [event](const Entry& entry) { return entry.events.*event; });
+        return find(watcher, [event](const AwarenessEvents& events) { return events.*event; });
     }
 
 private:
@@ -145,11 +166,11 @@ private:
 
 template <class Vec>
 struct TrialOptions {
-    float seconds = 60;  ///< Any later counts as never.
-    /// Each is heard at the end of the step in which it is made, as the thief's.
+    float seconds = 60;  ///< The horizon.
+    /// Each is a stone, unless its `source` is the id of the thief or of another target.
     std::vector<Timed<Noise<Vec>>> noises{};
     float step_seconds = 1 / 60.f;
-    double start_seconds = 0;  ///< How far along their tracks the watchers are when the clock starts.
+    double start_seconds = 0;  ///< How long the scene runs before the thief arrives and the clock starts.
 };
 
 /// The thief may be a position, a `Target` or a track of them, and stays at the last key. Every time in the
@@ -158,14 +179,12 @@ template <class Vec>
 [[nodiscard]] Timeline run_trial(const Scene<Vec>& scene, const detail::NotDeduced<Track<Target<Vec>>>& thief,
                                  const detail::NotDeduced<TrialOptions<Vec>>& options = {});
 
-// Safety is how long a target can stand in one place before it is detected, at the worst moment to arrive.
-
 struct SafetyOptions {
-    float horizon_seconds = 30;  ///< Any longer counts as never.
-    float step_seconds = 0.1f;   ///< The watchers' tracks are sampled at least this often.
+    float horizon_seconds = 30;
+    float step_seconds = 0.1f;  ///< The length of a frame, at least 0.001.
 };
 
-/// The least time to detection, over all watchers and all starting moments. Each starts unaware.
+/// How long a target can stand in one place before it is detected, at the worst moment to arrive.
 template <class Vec>
 [[nodiscard]] Moment safety_at(const Scene<Vec>& scene, const detail::NotDeduced<Target<Vec>>& target,
                                const SafetyOptions& options = {});
@@ -189,11 +208,13 @@ struct MapGrid {
     }
 };
 
-namespace detail {
-template <class Vec>
-class Survey;
-[[nodiscard]] inline Moment no_answer(const std::string& fault);
-}  // namespace detail
+inline constexpr std::size_t max_map_cells = 1'000'000;
+
+}  // namespace wary
+
+#include <wary/detail/testing/survey.hpp>
+
+namespace wary {
 
 /// `safety_at` for the centre of each cell. It keeps a copy of the scene.
 template <class Vec>
@@ -205,34 +226,34 @@ public:
     /// No cell is computed yet. Without `target_at`, the target is a plain point.
     SafetyMap(const Scene<Vec>& scene, const MapGrid<Vec>& grid, TargetAt target_at = {},
               const SafetyOptions& options = {})
-        : survey_(scene, options.horizon_seconds, options.step_seconds),
-          grid_(grid),
-          target_at_(std::move(target_at)) {}
+        : survey_(scene, options), grid_(grid), target_at_(std::move(target_at)) {}
 
     /// Computes up to `cells` more, row by row; by default all. Returns whether the map is complete.
     bool compute(std::size_t cells = ~std::size_t{0}) {
-        for (; cells > 0 && !is_complete(); --cells) {
+        for (; cells > 0 && computed() < size(); --cells) {
             const Vec point = grid_.point(computed() % grid_.columns, computed() / grid_.columns);
             cells_.push_back(survey_.safety_of(target_at_ ? target_at_(point) : Target<Vec>(point)));
         }
-        return is_complete();
+        return computed() == size();
     }
 
     /// How many cells are done.
     [[nodiscard]] std::size_t computed() const noexcept { return cells_.size(); }
     [[nodiscard]] const MapGrid<Vec>& grid() const noexcept { return grid_; }
 
-    /// A cell that is off the grid or not yet computed has a `fault`.
+    /// A cell that is off the grid or not yet computed has a `fault`, and so do all of too large a map.
     [[nodiscard]] Moment at(std::size_t column, std::size_t row) const {
         if (column >= grid_.columns || row >= grid_.rows)
             return detail::no_answer("the cell is off the grid");
+        if (size() == 0) return detail::no_answer("a map may have at most 1000000 cells");
         const std::size_t index = row * grid_.columns + column;
         return index < computed() ? cells_[index] : detail::no_answer("the cell is not computed yet");
     }
 
 private:
-    [[nodiscard]] bool is_complete() const noexcept {
-        return grid_.columns == 0 || computed() / grid_.columns >= grid_.rows;
+    [[nodiscard]] std::size_t size() const noexcept {
+        return grid_.columns == 0 || grid_.rows > max_map_cells / grid_.columns ? 0
+                                                                                : grid_.columns * grid_.rows;
     }
 
     detail::Survey<Vec> survey_;
@@ -242,10 +263,3 @@ private:
 };
 
 }  // namespace wary
-
-// clang-format off
-#include <wary/detail/testing/moments.hpp>
-#include <wary/detail/testing/poses.hpp>
-#include <wary/detail/testing/trial.hpp>
-#include <wary/detail/testing/survey.hpp>
-// clang-format on

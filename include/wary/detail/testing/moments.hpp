@@ -1,80 +1,31 @@
 #pragma once
 
-// How a moment is chosen and printed. Bad input is put into words, because left alone it would blind a
-// watcher and make a level look safe.
+// How a moment is chosen and printed.
 
 namespace wary::detail {
 
-/// Each `..._fault` is empty when all is well.
-[[nodiscard]] inline std::string clock_fault(double seconds, float step_seconds) {
-    if (!is_time_step(step_seconds)) return "step_seconds must be finite and above 0";
-    if (!is_finite(seconds) || seconds <= 0) return "the time to run must be finite and above 0";
-    return seconds / wide(step_seconds) > 1e6 ? "it would take more than a million steps" : "";
-}
-
-template <class Pose>
-[[nodiscard]] std::string track_fault(const Track<Pose>& track) {
-    float previous = 0;
-    for (const Timed<Pose>& key : track.keys) {
-        if (!detail::is_finite(key.seconds) || key.seconds < previous) {
-            return "track must have finite times, in order from 0";
-        }
-        previous = key.seconds;
-    }
-    return track.keys.empty() ? "track has no keys" : "";
-}
+[[nodiscard]] inline Moment no_answer(const std::string& fault) { return {{}, 0, {}, 0, {}, 0, fault}; }
 
 [[nodiscard]] inline std::string watcher_fault(std::size_t watcher, const std::string& fault) {
     return "watcher " + std::to_string(watcher) + ": " + fault;
 }
 
-[[nodiscard]] inline std::string look_fault(std::size_t watcher, const Sighting& sighting) {
-    return detail::watcher_fault(watcher, std::string("bad ") + wary::name(sighting.bad_input));
+[[nodiscard]] inline std::string look_fault(std::size_t watcher, BadInput input) {
+    return watcher_fault(watcher, std::string("bad ") + wary::name(input));
 }
 
-template <class Vec>
-[[nodiscard]] std::string scene_fault(const Scene<Vec>& scene) {
-    for (std::size_t i = 0; i < scene.watchers.size(); ++i) {
-        const auto& watcher = scene.watchers[i];
-        std::optional<Problem> problem = wary::validate(watcher.senses);
-        if (!problem && watcher.camera) problem = wary::validate(*watcher.camera);
-        const std::string fault =
-            problem ? std::string(problem->path) + " " + problem->rule : detail::track_fault(watcher.track);
-        if (!fault.empty()) return detail::watcher_fault(i, fault);
-    }
-    return scene.watchers.empty() ? "the scene has no watchers" : "";
-}
-
-[[nodiscard]] inline Moment no_answer(const std::string& fault) {
-    Moment moment;
-    moment.fault = fault;
-    return moment;
-}
-
-/// How many of a look's tests the target failed to slip past.
-[[nodiscard]] constexpr int stage_of(Verdict verdict) noexcept {
-    switch (verdict) {
-        case Verdict::seen: return 4;
-        case Verdict::too_faint: return 3;
-        case Verdict::blocked: return 2;
-        case Verdict::out_of_view: return 1;
-        default: return 0;
-    }
-}
+/// Any look is a nearer miss than this.
+[[nodiscard]] inline Moment no_miss() { return {{}, 0, {}, -1}; }
 
 /// By the meter, then by how far the look got, then by distance. `look` is a `Sighting` or an `Explanation`.
 template <class Look>
 [[nodiscard]] bool is_nearer_miss(float level, const Look& look, const Moment& than) noexcept {
     if (level != than.level) return level > than.level;
-    const int lead = detail::stage_of(look.verdict) - detail::stage_of(than.why.verdict);
-    return lead != 0 ? lead > 0 : look.distance < than.why.distance;
-}
-
-/// Any look is a nearer miss than this.
-[[nodiscard]] inline Moment no_miss() {
-    Moment moment;
-    moment.level = -1;
-    return moment;
+    if (look.verdict == than.why.verdict) return look.distance < than.why.distance;
+    for (const Verdict stage : {Verdict::seen, Verdict::too_faint, Verdict::blocked, Verdict::out_of_view}) {
+        if (look.verdict == stage || than.why.verdict == stage) return look.verdict == stage;
+    }
+    return look.verdict == Verdict::out_of_range;
 }
 
 }  // namespace wary::detail
@@ -84,19 +35,24 @@ namespace wary {
 template <class Test>
 Moment Timeline::find(std::optional<std::size_t> watcher, Test test) const {
     if (!fault.empty()) return detail::no_answer(fault);
-    if (watcher.value_or(0) >= nearest_misses.size()) return detail::no_answer("there is no such watcher");
-    for (const Entry& entry : entries) {
-        if ((!watcher || *watcher == entry.when.watcher) && test(entry)) return entry.when;
-    }
-    if (watcher) return nearest_misses[*watcher];
+    const auto is_asked = [&](const Moment& moment) {
+        return watcher.value_or(moment.watcher) == moment.watcher;
+    };
+    const auto answers = [&](const Entry& entry) { return is_asked(entry.when) && test(entry.events); };
+    const auto found = std::find_if(entries.begin(), entries.end(), answers);
+    if (found != entries.end()) return found->when;
     Moment nearest = detail::no_miss();
     for (const Moment& miss : nearest_misses) {
-        if (detail::is_nearer_miss(miss.level, miss.why, nearest)) nearest = miss;
+        if (is_asked(miss) && detail::is_nearer_miss(miss.level, miss.why, nearest)) nearest = miss;
     }
-    return nearest;
+    if (!later || std::any_of(later->begin(), later->end(), answers))
+        nearest.horizon_seconds = horizon_seconds;
+    return nearest.level < 0 ? detail::no_answer("there is no such watcher") : nearest;
 }
 
-inline std::ostream& operator<<(std::ostream& out, Never /*never*/) { return out << "never"; }
+inline std::ostream& operator<<(std::ostream& out, Never kind) {
+    return out << (kind.is_proven ? "never" : "past the horizon");
+}
 
 inline std::ostream& operator<<(std::ostream& out, TimeRange range) {
     return out << "between " << wary::to_text(range.low) << " and " << wary::to_text(range.high) << " s";
@@ -110,11 +66,14 @@ inline std::ostream& operator<<(std::ostream& out, const Moment& moment) {
         return detail::number_text(static_cast<double>(number), false, 4);
     };
     const Explanation& why = moment.why;
-    std::string text = moment.seconds ? rounded(*moment.seconds) + " s (" : "never (nearest miss: ";
+    std::string text =
+        moment.horizon_seconds ? "not within " + rounded(*moment.horizon_seconds) + " s" : "never";
+    text = moment.seconds ? rounded(*moment.seconds) + " s (" : text + " (nearest miss: ";
     text += "watcher " + std::to_string(moment.watcher);
-    if (moment.start_seconds != 0) text += " from " + rounded(moment.start_seconds) + " s on its track";
+    if (moment.start_seconds != 0) text += ", arriving at " + rounded(moment.start_seconds) + " s";
     text += ", level " + rounded(moment.level) + ": ";
-    if (moment.sense == Sense::hearing) return out << text << "a noise)";
+    if (moment.sense != Sense::sight)
+        return out << text << (moment.sense == Sense::hearing ? "a noise)" : "told)");
 
     text += wary::name(why.verdict) + (" at distance " + rounded(why.distance));
     if (why.zone >= 0) {
