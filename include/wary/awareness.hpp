@@ -98,7 +98,7 @@ struct AwarenessProfile {
     float search_seconds = 10;      ///< Seconds. The search lasts this long after the grace or the last news.
     float memory_seconds = 15;  ///< Seconds. A guard who is calm again forgets this long after the last news.
     float alarm_seconds = 30;   ///< Seconds. After a search ends, the meter fills faster for this long.
-    float alarm_factor = 2;     ///< Factor. How many times as fast the meter fills then.
+    float alarm_factor = 2;     ///< Factor, at least 1. How many times as fast the meter fills then.
     Reaction noise{0.5f, 0.6f};
     Reaction damage{1, 1};
     Reaction report{0.75f, 0.75f};
@@ -124,8 +124,8 @@ struct Memory {
     bool known = false;  ///< The rest means nothing without it.
     Sense sense = Sense::sight;
     std::uint8_t relays = 0;  ///< It is 0 when the observer learned it at first hand.
-    Vec position{0};
-    Vec velocity{0};
+    Vec position = detail::zero<Vec>();
+    Vec velocity = detail::zero<Vec>();
     Id target = no_id;
     double age = 0;  ///< Seconds since `position` was true.
     Kind kind = 0;
@@ -149,7 +149,7 @@ struct Pursuit {
     double walked_seconds = 0;           ///< How long the timers have waited for this clue.
     bool failed = false;                 ///< A way to `place` has failed.
     bool abandoned = false;              ///< The guard's patience with it has run out.
-    Vec place{0};
+    Vec place = detail::zero<Vec>();
     float distance = 0;         ///< From the guard to `place` at the time, or 0 if that is unknown.
     double failed_seconds = 0;  ///< Since the failure, or since the target last hurt the guard.
     bool retrying = false;      ///< `place` was abandoned, and gets no more patience if its way fails again.
@@ -333,7 +333,6 @@ template <class Vec>
 }  // namespace wary
 
 // clang-format off
-#include <wary/detail/awareness/fields.hpp>
 #include <wary/detail/awareness/meter.hpp>
 #include <wary/detail/awareness/leads.hpp>
 #include <wary/detail/awareness/alerts.hpp>

@@ -26,16 +26,23 @@
 #define WARY_CHECK_TUNING 1
 #endif
 
+// Define WARY_NO_GLM if you use only your engine's vectors.
+#ifndef WARY_NO_GLM
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#endif
+
 #include <wary/detail/core/containers.hpp>
 #include <wary/detail/core/vector.hpp>
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <utility>
-
 namespace wary {
+
+/// Any vector with public `x, y[, z]` or `X, Y[, Z]` works as it is. For another, specialise this with:
+///
+///     static std::array<float, 3> read(const Vec& v);   2 or 3 of float or double
+///     static Vec make(float x, float y, float z);
+template <class Vec>
+struct VectorTraits {};
 
 /// Your own name for a guard, a target or a collider: an entity, an index or a pointer.
 using Id = std::uint64_t;
@@ -115,10 +122,9 @@ struct Quantity {
 
 /// Lists the fields of a tuning struct for `validate` and `for_each_field`. Its rows are:
 ///
-///     table.field(value, name, quantity)   a number, angle, flag, enum or list
-///     table.part(value, name)              a struct that has a table of its own
-///     table.rule(holds, name, rule)        a rule between fields
-template <class Tuning>
+///     table.field(value, name, quantity, meaning)   a number, angle, flag, enum or list
+///     table.part(value, name)                       a struct that has a table of its own
+template <class Tuning, class = void>
 struct FieldTable {};
 
 /// Each `_out` is 1 - in(1 - t). Each `_in_out` is the two, joined at one half.
@@ -149,8 +155,8 @@ enum class Easing : std::uint8_t {
 /// A map from 0..1 to 0..1. It converts from an `Easing`.
 struct Curve {
     Easing easing = Easing::linear;  ///< The shape of the curve.
-    float exponent = 2;              ///< The exponent of the power curves.
-    int steps = 2;                   ///< The number of steps in the step curve.
+    float exponent = 2;              ///< Above 0. The exponent of the power curves.
+    int steps = 2;                   ///< At least 2. The number of steps in the step curve.
     std::array<float, 33> table{};   ///< 0 to 1. The table curve's evenly spaced values, joined by lines.
 
     constexpr Curve() noexcept = default;
@@ -180,8 +186,8 @@ enum class Sense : std::uint8_t { sight = 0, hearing = 1, damage = 2, report = 3
 
 template <class Vec>
 struct Ray {
-    Vec from{0};
-    Vec to{0};
+    Vec from = detail::zero<Vec>();
+    Vec to = detail::zero<Vec>();
     Id observer = no_id;
     Id target = no_id;
     Sense sense = Sense::sight;  ///< It may also be `hearing`: glass stops one and not the other.
@@ -217,8 +223,8 @@ private:
 /// An axis-aligned box, its faces included. One with a corner that is not finite is ignored.
 template <class Vec>
 struct Box {
-    Vec low{0};
-    Vec high{0};
+    Vec low = detail::zero<Vec>();
+    Vec high = detail::zero<Vec>();
     float opacity = 1;  ///< 0 is glass, 0.5 is smoke, 1 is a wall.
     Id id = no_id;
 };
@@ -337,8 +343,8 @@ struct Sighting {
 template <class Vec>
 struct Glimpse {
     Sighting sighting{};
-    Vec position{0};
-    Vec velocity{0};
+    Vec position = detail::zero<Vec>();
+    Vec velocity = detail::zero<Vec>();
     Id target = no_id;
     Kind kind = 0;
     float radius = 0;
@@ -378,11 +384,11 @@ enum class Progress : std::uint8_t {
 template <class Vec>
 struct Lead {
     Alert alert = Alert::unaware;
-    Vec position{0};  ///< The last known position, never the live one of a hidden target.
+    Vec position = detail::zero<Vec>();  ///< The last known position, never the live one of a hidden target.
     bool visible = false;
     Id target = no_id;
-    Vec velocity{0};  ///< The last known velocity.
-    float age = 0;    ///< Seconds since `position` was true.
+    Vec velocity = detail::zero<Vec>();  ///< The last known velocity.
+    float age = 0;                       ///< Seconds since `position` was true.
     Kind kind = 0;
     float strength = 1;        ///< The clue's strength when it was new. A sighting has 1.
     bool unreachable = false;  ///< A way to it has failed, so it comes last.
@@ -406,10 +412,10 @@ struct Teller {
 template <class Vec>
 struct Stimulus {
     Sense sense = Sense::hearing;
-    Vec position{0};
+    Vec position = detail::zero<Vec>();
     Id source = no_id;   ///< With none, as for a stone or a trap, it marks a place and never detects.
     float strength = 1;  ///< At 0 or below, the stimulus is ignored.
-    Vec velocity{0};
+    Vec velocity = detail::zero<Vec>();
     float age = 0;            ///< Seconds since it happened. Add any delay in delivering it.
     std::uint8_t relays = 0;  ///< How many times it has been passed on.
     Kind kind = 0;
@@ -420,6 +426,7 @@ struct Stimulus {
 
 // clang-format off
 #include <wary/detail/core/fields.hpp>
+#include <wary/detail/core/tables.hpp>
 #include <wary/detail/core/curve.hpp>
 #include <wary/detail/core/rays.hpp>
 // clang-format on

@@ -54,12 +54,12 @@ struct CrowdProfile {
     float notice_seconds = 0.1f;
     /// The most rays in a frame, or 0 for no cap. Sight and sound can each count on half.
     std::uint32_t ray_budget = 0;
-    std::uint32_t max_pairs = 1U << 18U;  ///< The most pairs that are in view or remembered.
+    std::uint32_t max_pairs = 1U << 18U;  ///< At most 4194304. The most pairs in view or remembered.
     /// Seconds. After this wait for the budget or for an answer, a target counts as unseen until a new ray is
     /// answered, and a sound goes unheard.
     float max_wait_seconds = 1;
     SlotProfile attacks{};
-    /// Seconds. While a target is detected, a guard shouts and a camera raises the alarm this often.
+    /// Seconds, above 0. While a target is detected, a guard shouts and a camera raises the alarm this often.
     float shout_seconds = 3;
 
     /// For hordes: it may be twice as late, and casts little more than half the rays.

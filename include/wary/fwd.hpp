@@ -13,6 +13,7 @@ using Kind = std::uint8_t;
 // clang-format off
 
 // Tuning
+struct Action;
 class Angle;
 struct AwarenessProfile;
 struct CameraProfile;
@@ -21,12 +22,15 @@ struct CrowdProfile;
 struct Curve;
 struct GuardProfile;
 struct Hearing;
+struct KindProfile;
 struct MeleeProfile;
+struct Reaction;
 struct Senses;
 struct SlotProfile;
 struct ThreatProfile;
 struct Vision;
 struct Weapon;
+struct Window;
 struct Zone;
 
 // State
@@ -50,6 +54,7 @@ enum class Signal : std::uint8_t;
 template <class Vec> struct Situation;
 template <class Vec> struct Stimulus;
 template <class Vec> struct Target;
+template <class Vec> struct VectorTraits;
 template <class Vec> struct Waypoint;
 
 // Rays

@@ -60,8 +60,8 @@ struct Guard {
     std::array<KnownTarget<Vec>, max_known> known{};  ///< An entry with nothing in its awareness is free.
     Awareness<Vec> of_places{};  ///< What the guard makes of news that has no source, such as a stone.
     Melee<Vec> melee{};
-    Id id = no_id;  ///< The eye's id at the last `advance`.
-    Vec facing{0};  ///< What the last step said.
+    Id id = no_id;                     ///< The eye's id at the last `advance`.
+    Vec facing = detail::zero<Vec>();  ///< What the last step said.
 };
 
 /// The world as one guard finds it in this frame.
@@ -73,7 +73,7 @@ struct GuardInput {
     /// Its position is the guard's feet. Left unset, they are below the eye, level with the guard's goal.
     /// Below is against `eye.up`; in 3D with no up, it is along Y or Z, whichever the guard does not face
     /// along.
-    Situation<Vec> situation{Vec(static_cast<typename Vec::value_type>(detail::infinity()))};
+    Situation<Vec> situation{detail::make<Vec>({detail::ScalarOf<Vec>(detail::infinity())})};
 };
 
 struct GuardEvent {
@@ -88,7 +88,7 @@ struct GuardStep {
     FixedList<Command<Vec>, 16> commands{};  ///< Carry them out in order.
     /// The way to look now, at length 1: toward a sound, about at a clue, at the foe, or along the walk. Turn
     /// toward it at your own rate.
-    Vec facing{0};
+    Vec facing = detail::zero<Vec>();
     BadInput bad_input = BadInput::none;  ///< Why a look was invalid, if one was.
 };
 

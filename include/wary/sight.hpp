@@ -61,9 +61,10 @@ struct Sweep {
 /// rule about `up` in 3D.
 template <class Vec>
 struct Eye {
-    Vec position{0};
-    Vec facing{0};  ///< It may have any length but 0.
-    Vec up{0};  ///< In 3D, vertical limits, cameras and outlines need it. In 2D, set it only for a side view.
+    Vec position = detail::zero<Vec>();
+    Vec facing = detail::zero<Vec>();  ///< It may have any length but 0.
+    Vec up = detail::zero<Vec>();  ///< In 3D, vertical limits, cameras and outlines need it. In 2D, set it
+                                   ///< only for a side view.
     Id id = no_id;
     float sensitivity = 1;  ///< Multiplies exposure: 0.5 for a drowsy guard.
     Sweep sweep{};
@@ -74,16 +75,16 @@ inline constexpr std::size_t max_body_points = 8;
 /// A place on a target to cast a ray at, such as the head, the chest or a foot.
 template <class Vec>
 struct BodyPoint {
-    Vec offset{0};     ///< From the target's position, along the world's axes.
-    float weight = 1;  ///< Relative to the other points. At 0 the point plays no part.
+    Vec offset = detail::zero<Vec>();  ///< From the target's position, along the world's axes.
+    float weight = 1;                  ///< Relative to the other points. At 0 the point plays no part.
 };
 
 /// Someone who may be seen, at one moment. It converts from a position.
 template <class Vec>
 struct Target {
-    Vec position{0};
+    Vec position = detail::zero<Vec>();
     Id id = no_id;
-    Vec velocity{0};  ///< It is only remembered. `motion` is what makes movement show.
+    Vec velocity = detail::zero<Vec>();  ///< It is only remembered. `motion` is what makes movement show.
     /// With no points, the target is in view when any of this ball is. With points, only they count, and a
     /// point inside the ball stands for as much of the ball as fits around it.
     float radius = 0;
@@ -151,9 +152,9 @@ template <class Vec>
 /// How a security camera sweeps and tracks.
 struct CameraProfile {
     Angle half_arc = degrees(30);   ///< Angle. How far the camera turns to each side of its mount.
-    float leg_seconds = 1.5f;       ///< Seconds. The time to sweep from one end of the arc to the other.
+    float leg_seconds = 1.5f;       ///< Seconds, above 0. The time to sweep from end to end of the arc.
     float rest_seconds = 1.5f;      ///< Seconds. The pause at each end of the arc.
-    Angle turn_rate = degrees(60);  ///< Angle. How far the camera turns each second while it tracks.
+    Angle turn_rate = degrees(60);  ///< Angle a second. How fast the camera turns while it tracks.
     float hold_seconds = 2;  ///< Seconds. The camera keeps its aim for this long after it loses its target.
     Angle max_tilt = degrees(60);  ///< Angle. 3D only. How far the camera tilts up or down to track.
     bool raises_alarm = true;      ///< In a crowd, whether the camera tells every guard of a detected target.
@@ -228,7 +229,6 @@ template <class Vec, class Cast>
 }  // namespace wary
 
 // clang-format off
-#include <wary/detail/sight/fields.hpp>
 #include <wary/detail/sight/angles.hpp>
 #include <wary/detail/sight/view.hpp>
 #include <wary/detail/sight/look.hpp>

@@ -59,7 +59,7 @@ TEST_CASE("a lone observer takes along a disguise, but no target that has been r
 
 TEST_CASE("a lone observer who was saved while out sees again once he is woken", "[save]") {
     Standoff scene;
-    detail::LoneObserver<vec2> image{{eye_2d}, true, {{true, 7}}};
+    detail::LoneObserver<vec2> image{{eye_2d}, true, {}, {}, {{true, 7}}};
     image.known[0].awareness.unconscious = true;
     scene.crowd.remove(scene.guard);
     scene.guard = load_observer(scene.crowd, detail::write_save(image)).observer;

@@ -8,7 +8,8 @@
 namespace wary {
 
 /// Rays through a Bullet 3 world; see `EngineQuery`. Convex shapes are solid, and so is all that is behind a
-/// plane. Meshes are hollow. Threads may share it only if Bullet was built with BT_THREADSAFE.
+/// plane. Meshes are hollow. Threads may share it only if Bullet was built with BT_THREADSAFE. With this
+/// header, `btVector3` is a vector for all of wary.
 class BulletQuery : public EngineQuery<BulletQuery, btScalar, 3> {
 public:
     int layers = -1;  ///< An object blocks only if its collision filter group shares one of these bits.

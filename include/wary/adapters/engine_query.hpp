@@ -3,8 +3,6 @@
 #include <wary/core.hpp>
 #include <wary/detail/adapters/segment.hpp>
 
-#include <optional>
-
 namespace wary {
 
 /// What every physics adapter offers: an occlusion query and a closest-hit cast. Both of them:

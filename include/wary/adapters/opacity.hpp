@@ -2,9 +2,6 @@
 
 #include <wary/core.hpp>
 
-#include <optional>
-#include <utility>
-
 namespace wary {
 
 /// An adapter, or a `BoxQuery`, whose colliders have an opacity for each sense:

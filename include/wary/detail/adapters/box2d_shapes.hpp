@@ -3,17 +3,24 @@
 // What Box2D 2.4 and 3 share. The engine finds the shapes near a ray, and they are tested here, because
 // its own test passes through a chain from behind, and sometimes between two of its edges.
 
-#include <wary/core.hpp>
 #include <wary/detail/adapters/convex.hpp>
-
-#include <cstdint>
-#include <optional>
 
 namespace wary::detail {
 
-template <class Point>
-[[nodiscard]] Wide from_box2d(const Point& point) noexcept {
-    return {static_cast<double>(point.x), static_cast<double>(point.y), 0};
+/// The id in a body's user data. That is a `void*` in Box2D 2.4.0 and 3, and a struct in between.
+[[nodiscard]] inline Id box2d_id(void* data, int /*preferred*/) noexcept {
+    return data == nullptr ? no_id : reinterpret_cast<std::uintptr_t>(data);
+}
+
+template <class Data, class = std::enable_if_t<std::is_integral_v<decltype(Data::pointer)>>>
+[[nodiscard]] Id box2d_id(const Data& data, int /*preferred*/) noexcept {
+    return data.pointer == 0 ? no_id : static_cast<Id>(data.pointer);
+}
+
+/// With B2_USER_SETTINGS it can be any struct, and then there is no default id.
+template <class Data>
+[[nodiscard]] Id box2d_id(const Data& /*data*/, long /*last_resort*/) noexcept {
+    return no_id;
 }
 
 /// Every shape in Box2D is the hull of a few points, grown by a radius.
@@ -22,12 +29,12 @@ template <class Transform, class Point>
                                                      const Point* points, int count, float radius) {
     const double cosine = detail::wide(placement.q.c);
     const double sine = detail::wide(placement.q.s);
-    const Segment local = detail::to_local(segment, detail::from_box2d(placement.p),
+    const Segment local = detail::to_local(segment, detail::widen(placement.p),
                                            {Wide{cosine, sine, 0}, Wide{-sine, cosine, 0}, Wide{0, 0, 1}});
     return detail::enter_convex(local, [&](const Wide& direction) {
-        Wide farthest = detail::from_box2d(points[0]);
+        Wide farthest = detail::widen(points[0]);
         for (int i = 1; i < count; ++i) {
-            const Wide point = detail::from_box2d(points[i]);
+            const Wide point = detail::widen(points[i]);
             if (detail::dot(point - farthest, direction) > 0) farthest = point;
         }
         return farthest + direction * detail::wide(radius);

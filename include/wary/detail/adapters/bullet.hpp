@@ -7,22 +7,18 @@
 
 #include <btBulletCollisionCommon.h>
 
-#include <optional>
+template <>
+struct wary::VectorTraits<btVector3> {
+    static std::array<btScalar, 3> read(const btVector3& v) noexcept { return {v.x(), v.y(), v.z()}; }
+    static btVector3 make(btScalar x, btScalar y, btScalar z) noexcept { return {x, y, z}; }
+};
 
 namespace wary::detail {
-
-[[nodiscard]] inline Wide from_bullet(const btVector3& v) noexcept {
-    return {static_cast<double>(v.x()), static_cast<double>(v.y()), static_cast<double>(v.z())};
-}
-
-[[nodiscard]] inline btVector3 to_bullet(const Wide& v) noexcept {
-    return {static_cast<btScalar>(v.x), static_cast<btScalar>(v.y), static_cast<btScalar>(v.z)};
-}
 
 /// Half the size of a box to sweep through Bullet's trees. A thin ray can pass between two walls' bounds.
 [[nodiscard]] inline btVector3 bullet_thickness(const Segment& segment) noexcept {
     const double reach = detail::largest_component(segment.from) + detail::largest_component(segment.to);
-    return detail::to_bullet(segment.skin + Wide{1, 1, 1} * (1e-3 + 8 * segment.rounding * reach));
+    return detail::narrow<btVector3>(segment.skin + Wide{1, 1, 1} * (1e-3 + 8 * segment.rounding * reach));
 }
 
 /// Where a segment first meets any part of one object.
@@ -41,17 +37,17 @@ private:
 
     // NOLINTBEGIN(misc-no-recursion): as deep as the caller's compound shapes
     void test(const btCollisionShape& shape, const btTransform& placement, const Segment& outer) {
-        const auto axis = [&](int i) { return detail::from_bullet(placement.getBasis().getColumn(i)); };
+        const auto axis = [&](int i) { return detail::widen(placement.getBasis().getColumn(i)); };
         const Segment segment =
-            detail::to_local(outer, detail::from_bullet(placement.getOrigin()), {axis(0), axis(1), axis(2)});
+            detail::to_local(outer, detail::widen(placement.getOrigin()), {axis(0), axis(1), axis(2)});
 
         if (shape.getShapeType() == BOX_SHAPE_PROXYTYPE) {
             const btVector3 half_size = static_cast<const btBoxShape&>(shape).getHalfExtentsWithMargin();
-            keep(detail::enter_box(segment, {}, detail::from_bullet(half_size)));
+            keep(detail::enter_box(segment, {}, detail::widen(half_size)));
         } else if (shape.isConvex()) {
             keep(detail::enter_convex(segment, [&](const Wide& direction) {
                 const auto& convex = static_cast<const btConvexShape&>(shape);
-                return detail::from_bullet(convex.localGetSupportingVertex(detail::to_bullet(direction)));
+                return detail::widen(convex.localGetSupportingVertex(detail::narrow<btVector3>(direction)));
             }));
         } else if (shape.getShapeType() == STATIC_PLANE_PROXYTYPE) {
             test_plane(static_cast<const btStaticPlaneShape&>(shape), segment);
@@ -81,8 +77,8 @@ private:
     }
 
     void test_branch(const btCompoundShape& compound, const btDbvtNode& node, const Segment& segment) {
-        const Wide low = detail::from_bullet(node.volume.Mins());
-        const Wide high = detail::from_bullet(node.volume.Maxs());
+        const Wide low = detail::widen(node.volume.Mins());
+        const Wide high = detail::widen(node.volume.Maxs());
         Segment loose = segment;  // the bounds were rounded too
         loose.rounding *= 4;
         if (!detail::enter_box(loose, (low + high) * 0.5, (high - low) * 0.5)) return;
@@ -97,7 +93,7 @@ private:
 
     /// All that is behind a plane is solid.
     void test_plane(const btStaticPlaneShape& plane, const Segment& segment) noexcept {
-        const Wide normal = detail::from_bullet(plane.getPlaneNormal());
+        const Wide normal = detail::widen(plane.getPlaneNormal());
         const double start =
             detail::dot(normal, segment.from) - static_cast<double>(plane.getPlaneConstant());
         const double end = detail::dot(normal, segment.to) - static_cast<double>(plane.getPlaneConstant());
@@ -108,8 +104,8 @@ private:
         mesh_segment_ = segment;
         mesh_scaling_ = scaling;
         const btVector3 thickness = detail::bullet_thickness(segment) / scaling.absolute();
-        const btVector3 from = detail::to_bullet(segment.from) / scaling;
-        btVector3 to = detail::to_bullet(segment.to) / scaling;
+        const btVector3 from = detail::narrow<btVector3>(segment.from) / scaling;
+        btVector3 to = detail::narrow<btVector3>(segment.to) / scaling;
         if ((to - from).fuzzyZero()) to += thickness;  // Bullet will not normalise it
         // It only reads the mesh, though it is not declared const.
         const_cast<btBvhTriangleMeshShape&>(mesh).performConvexcast(this, from, to, -thickness, thickness);
@@ -120,25 +116,25 @@ private:
         mesh_segment_ = segment;
         mesh_scaling_ = {1, 1, 1};
         const Wide way = segment.to - segment.from;
-        const Wide cells = detail::from_bullet(detail::to_bullet(way) / terrain.getLocalScaling());
+        const Wide cells = detail::widen(detail::narrow<btVector3>(way) / terrain.getLocalScaling());
         const int pieces = 1 + static_cast<int>(detail::lesser(1023.0, detail::largest_component(cells) / 8));
-        const btVector3 half_size =
-            detail::to_bullet(detail::magnitudes(way) * (0.5 / pieces)) + detail::bullet_thickness(segment);
+        const btVector3 half_size = detail::narrow<btVector3>(detail::magnitudes(way) * (0.5 / pieces)) +
+                                    detail::bullet_thickness(segment);
         for (int piece = 0; piece < pieces && fraction_.value_or(1) * pieces > piece; ++piece) {
-            const btVector3 centre = detail::to_bullet(segment.from + way * ((piece + 0.5) / pieces));
+            const btVector3 centre = detail::narrow<btVector3>(segment.from + way * ((piece + 0.5) / pieces));
             terrain.processAllTriangles(this, centre - half_size, centre + half_size);
         }
     }
 
     void processTriangle(btVector3* triangle, int /*part*/, int /*index*/) override {
-        const auto corner = [&](int i) { return detail::from_bullet(triangle[i] * mesh_scaling_); };
+        const auto corner = [&](int i) { return detail::widen(triangle[i] * mesh_scaling_); };
         keep(detail::enter_triangle(mesh_segment_, {corner(0), corner(1), corner(2)}));
     }
 
     /// For GImpact meshes and the caller's own shapes.
     void let_bullet_test(const btCollisionShape& shape, const Segment& segment) {
-        const btTransform from(btMatrix3x3::getIdentity(), detail::to_bullet(segment.from));
-        const btTransform to(btMatrix3x3::getIdentity(), detail::to_bullet(segment.to));
+        const btTransform from(btMatrix3x3::getIdentity(), detail::narrow<btVector3>(segment.from));
+        const btTransform to(btMatrix3x3::getIdentity(), detail::narrow<btVector3>(segment.to));
         if ((to.getOrigin() - from.getOrigin()).fuzzyZero()) return;  // Bullet will not normalise it
         btCollisionWorld::ClosestRayResultCallback nearest(from.getOrigin(), to.getOrigin());
         btCollisionWorld::rayTestSingle(from, to, object_, &shape, btTransform::getIdentity(), nearest);
@@ -161,14 +157,14 @@ public:
         const Measured way = detail::measure(segment_.to - segment_.from);
         m_lambda_max = static_cast<btScalar>(way.length);
         for (int axis = 0; axis < 3; ++axis) {
-            const double slope = detail::component(way.direction, axis) / way.direction_length;
+            const double slope = way.direction[axis] / way.direction_length;
             const double inverse = std::fabs(slope) > 1e-18 ? 1 / slope : 1e18;
             m_rayDirectionInverse[axis] = static_cast<btScalar>(inverse);
             m_signs[axis] = inverse < 0 ? 1U : 0U;
         }
         const btVector3 thickness = detail::bullet_thickness(segment_);
-        const btVector3 from = detail::to_bullet(segment_.from);
-        const btVector3 to = detail::to_bullet(segment_.to);
+        const btVector3 from = detail::narrow<btVector3>(segment_.from);
+        const btVector3 to = detail::narrow<btVector3>(segment_.to);
         world.getBroadphase()->rayTest(from, to, *this, -thickness, thickness);
 
         // Only the world itself can test a soft body.

@@ -5,11 +5,6 @@
 
 #include <wary/detail/adapters/segment.hpp>
 
-#include <array>
-#include <cmath>
-#include <cstddef>
-#include <optional>
-
 namespace wary::detail {
 
 /// A point, edge, triangle or tetrahedron whose corners are on a shape.

@@ -8,12 +8,6 @@
 
 #include <wary/core.hpp>
 
-#include <array>
-#include <cmath>
-#include <cstddef>
-#include <limits>
-#include <optional>
-
 namespace wary::detail {
 
 /// In the engine's units, and in the world's space or a shape's own.

@@ -206,8 +206,17 @@ void note_distance(Pursuit<Vec>& pursuit, float distance) noexcept {
 template <class Vec>
 [[nodiscard]] Memory<Vec> memory_of_sight(const Vec& position, const Vec& velocity, Id target, double age,
                                           Kind kind = 0, float radius = 0) noexcept {
-    return {true, Sense::sight, 0, position, detail::all_finite(velocity) ? velocity : Vec(0), target,
-            age,  kind,         1, 0,        static_cast<float>(finite_or_zero(radius))};
+    return {true,
+            Sense::sight,
+            0,
+            position,
+            detail::all_finite(velocity) ? velocity : detail::zero<Vec>(),
+            target,
+            age,
+            kind,
+            1,
+            0,
+            static_cast<float>(finite_or_zero(radius))};
 }
 
 }  // namespace wary::detail

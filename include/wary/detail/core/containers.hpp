@@ -4,10 +4,6 @@
 
 #include <wary/detail/core/maths.hpp>
 
-#include <array>
-#include <type_traits>
-#include <utility>
-
 namespace wary {
 
 /// A short list held in place, so that whatever contains it stays trivially copyable.

@@ -45,19 +45,6 @@ namespace wary::detail {
 
 namespace wary {
 
-template <>
-struct FieldTable<Curve> {
-    template <class Tuning, class Table>
-    static void list(Tuning& t, Table& table) {
-        table.field(t.easing, "Curve::easing", quantity::choice);
-        table.rule(t.easing <= Easing::table, "Curve::easing", "must be an Easing");
-        table.field(t.exponent, "Curve::exponent", quantity::positive_factor);
-        table.field(t.steps, "Curve::steps", {"", "must be at least 2", 2});
-        if (t.easing != Easing::table) return;
-        table.field(t.table, "Curve::table", quantity::share);
-    }
-};
-
 template <class Function>
 Curve sample_curve(Function&& function) {
     Curve curve = Easing::table;

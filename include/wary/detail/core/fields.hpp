@@ -16,11 +16,15 @@ inline constexpr bool is_array = false;
 template <class T, std::size_t Size>
 inline constexpr bool is_array<std::array<T, Size>> = true;
 
+template <class T, class... Others>
+inline constexpr bool is_one_of = (std::is_same_v<T, Others> || ...);
+
 /// The way down to a field. It is spelled out only when someone needs it.
 struct FieldPath {
     const FieldPath* parent = nullptr;
     const char* name = "";  ///< "Vision::zones"
     int index = -1;         ///< of an item in a list; below 256
+    const char* meaning = "";
 
     /// Appends to `text`, which has room for `max_field_path`.
     // NOLINTNEXTLINE(misc-no-recursion): as deep as the structs are nested
@@ -53,13 +57,13 @@ struct FieldWalk {
     const FieldPath* parent = nullptr;
 
     template <class Value>
-    void field(Value& value, const char* name, const Quantity& quantity) const {
+    void field(Value& value, const char* name, const Quantity& quantity, const char* meaning = "") const {
         using Plain = std::remove_const_t<Value>;
         if constexpr (is_array<Plain>) {
             int index = 0;
-            for (auto& item : value) visitor.field(item, {parent, name, index++}, quantity);
+            for (auto& item : value) visitor.field(item, {parent, name, index++, meaning}, quantity);
         } else {
-            visitor.field(value, {parent, name}, quantity);
+            visitor.field(value, {parent, name, -1, meaning}, quantity);
         }
         if constexpr (is_fixed_list<Plain>) {
             int index = 0;
@@ -73,10 +77,23 @@ struct FieldWalk {
         FieldWalk{visitor, &path}.whole(value);
     }
 
+    /// Its table, and then the rules between its fields.
     template <class Tuning>
-    void whole(Tuning& tuning) const {
-        visitor.enter(tuning, parent);
-        FieldTable<std::remove_const_t<Tuning>>::list(tuning, *this);
+    void whole(Tuning& t) const {
+        visitor.enter(t, parent);
+        FieldTable<std::remove_const_t<Tuning>>::list(t, *this);
+        if constexpr (std::is_same_v<const Tuning, const Curve>) {
+            rule(t.easing <= Easing::table, "Curve::easing", "must be an Easing");
+        } else if constexpr (std::is_same_v<const Tuning, const Weapon>) {
+            rule(t.least_range == 0 || t.least_range < t.range, "Weapon::least_range",
+                 "must be 0 or below the range");
+        } else if constexpr (std::is_same_v<const Tuning, const Action>) {
+            float previous = 0;
+            for (const auto& [begin, end] : t.windows) {
+                rule(std::exchange(previous, end) <= begin && begin <= end, "Action::windows",
+                     "must be in order");
+            }
+        }
     }
 
     void rule(bool holds, const char* name, const char* text) const {

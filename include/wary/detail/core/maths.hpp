@@ -2,12 +2,16 @@
 
 // Arithmetic that gives the same bits on every platform, and survives -ffast-math.
 
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <initializer_list>
 #include <limits>
+#include <optional>
+#include <type_traits>
+#include <utility>
 
 #define WARY_DETAIL_CHECK(tuning) WARY_ASSERT(!WARY_CHECK_TUNING || ::wary::detail::is_valid_tuning(tuning))
 
@@ -33,6 +37,14 @@
 #endif
 
 namespace wary::detail {
+
+/// A parameter that takes no part in deduction, so that its argument may convert.
+template <class T>
+using NotDeduced = std::enable_if_t<true, T>;
+
+/// False, but only once a template is used: for a `static_assert` in its last branch.
+template <class T>
+inline constexpr bool always_false = false;
 
 inline constexpr double largest_float = static_cast<double>((std::numeric_limits<float>::max)());
 

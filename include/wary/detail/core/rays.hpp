@@ -187,9 +187,9 @@ template <int Dimensions>
                                                 const Wide& opposite) noexcept {
     Crossing crossing;
     for (int axis = 0; axis < Dimensions; ++axis) {
-        const double run = detail::component(way, axis);
-        const double a = detail::component(corner, axis);
-        const double b = detail::component(opposite, axis);
+        const double run = way[axis];
+        const double a = corner[axis];
+        const double b = opposite[axis];
         if (detail::lesser(a, b) > detail::greater(run, 0.0)) return std::nullopt;
         if (detail::greater(a, b) < detail::lesser(run, 0.0)) return std::nullopt;
         if (run == 0) continue;
@@ -210,7 +210,7 @@ template <class Vec>
         detail::offset(from, to), detail::offset(from, corner), detail::offset(from, opposite));
     if (!crossing || !detail::all_finite(corner) || !detail::all_finite(opposite)) return std::nullopt;
     for (int axis = 0; axis < dimensions<Vec>; ++axis) {
-        const auto along = [axis](const Vec& point) { return detail::component(detail::widen(point), axis); };
+        const auto along = [axis](const Vec& point) { return detail::widen(point)[axis]; };
         const auto lies_beyond = [&](double end, double other_end) {
             const double side = end > other_end ? 1 : -1;
             const double face = detail::lesser(side * along(corner), side * along(opposite));

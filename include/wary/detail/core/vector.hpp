@@ -1,96 +1,143 @@
 #pragma once
 
-// Every rule does its geometry in one type, whatever GLM vector the caller chose. That keeps the
-// order of operations, and so the bits, out of the hands of GLM's SIMD settings.
+// Every rule does its geometry in one type, whatever vector the caller chose. That keeps the order of
+// operations, and so the bits, out of the hands of an engine's SIMD settings.
 
 #include <wary/detail/core/maths.hpp>
-
-#include <glm/vec2.hpp>
-#include <glm/vec3.hpp>
-
-#include <type_traits>
+#include <wary/fwd.hpp>
 
 namespace wary::detail {
 
 struct Tracer;
 
-template <class T>
-struct Identity {
-    using Type = T;
+/// Coordinates. In 2D, z is 0.
+template <class Real>
+struct Triple {
+    Real x = 0;
+    Real y = 0;
+    Real z = 0;
+
+    [[nodiscard]] constexpr Real operator[](int axis) const noexcept {
+        if (axis == 0) return x;
+        return axis == 1 ? y : z;
+    }
+    [[nodiscard]] constexpr Triple operator+(Triple b) const noexcept { return {x + b.x, y + b.y, z + b.z}; }
+    [[nodiscard]] constexpr Triple operator-(Triple b) const noexcept { return {x - b.x, y - b.y, z - b.z}; }
+    [[nodiscard]] constexpr Triple operator*(Real by) const noexcept { return {x * by, y * by, z * by}; }
 };
 
-/// A parameter that takes no part in deduction, so that its argument may convert.
-template <class T>
-using NotDeduced = typename Identity<T>::Type;
+using Wide = Triple<double>;
 
-/// False, but only once a template is used: for a `static_assert` in its last branch.
-template <class T>
-inline constexpr bool always_false = false;
+enum class Spelling : std::uint8_t { lower_case, upper_case, traits };
+
+template <class Real, std::size_t Count, Spelling How>
+struct Layout {
+    using Scalar = Real;
+    static constexpr int dimensions = std::is_floating_point_v<Real> ? int{Count} : 0;
+    static constexpr Spelling spelling = How;
+};
+
+// The ways to a type's coordinates. Each `int` makes one better than those below it.
+template <class Vec, class Array = decltype(VectorTraits<Vec>::read(std::declval<Vec>()))>
+Layout<typename Array::value_type, std::tuple_size_v<Array>, Spelling::traits> layout_of(Vec*, int, int);
+template <class Vec>
+auto layout_of(Vec* v, int, long) -> Layout<decltype(+v->z), 3, Spelling::lower_case>;
+template <class Vec>
+auto layout_of(Vec* v, int, long) -> Layout<decltype(+v->Z), 3, Spelling::upper_case>;
+template <class Vec>
+auto layout_of(Vec* v, long, long) -> Layout<decltype(+v->y), 2, Spelling::lower_case>;
+template <class Vec>
+auto layout_of(Vec* v, long, long) -> Layout<decltype(+v->Y), 2, Spelling::upper_case>;
+Layout<int, 0, Spelling::traits> layout_of(const void*, long, long);
 
 template <class Vec>
-inline constexpr int dimensions = 0;
+using LayoutOf = decltype(detail::layout_of(static_cast<Vec*>(nullptr), 0, 0));
 
-template <glm::length_t Length, class Scalar, glm::qualifier Qualifier>
-inline constexpr int dimensions<glm::vec<Length, Scalar, Qualifier>> = Length;
+template <class Vec>
+using ScalarOf = typename LayoutOf<Vec>::Scalar;
+
+/// It is 0 for a type that is no vector.
+template <class Vec>
+inline constexpr int dimensions = LayoutOf<Vec>::dimensions;
 
 /// The gap between two neighbouring coordinates, as a share of their size.
 template <class Vec>
-inline constexpr auto rounding_of =
-    static_cast<double>(std::numeric_limits<typename Vec::value_type>::epsilon());
+inline constexpr auto rounding_of = static_cast<double>(std::numeric_limits<ScalarOf<Vec>>::epsilon());
 
-/// A point or direction in double. In 2D, z is 0.
-struct Wide {
-    double x = 0;
-    double y = 0;
-    double z = 0;
-};
+template <class Vec, class Real = ScalarOf<Vec>>
+[[nodiscard]] Triple<Real> coordinates(const Vec& v) noexcept {
+    constexpr Spelling spelling = LayoutOf<Vec>::spelling;
+    if constexpr (spelling == Spelling::traits) {
+        const auto all = VectorTraits<Vec>::read(v);
+        return {Real(all[0]), Real(all[1]), dimensions<Vec> == 3 ? Real(all.back()) : 0};
+    } else if constexpr (dimensions<Vec> == 2) {
+        if constexpr (spelling == Spelling::lower_case) return {Real(v.x), Real(v.y)};
+        if constexpr (spelling == Spelling::upper_case) return {Real(v.X), Real(v.Y)};
+    } else {
+        if constexpr (spelling == Spelling::lower_case) return {Real(v.x), Real(v.y), Real(v.z)};
+        if constexpr (spelling == Spelling::upper_case) return {Real(v.X), Real(v.Y), Real(v.Z)};
+    }
+}
 
-template <class Vec>
-[[nodiscard]] Wide widen(const Vec& v) noexcept {
-    static_assert(dimensions<Vec> == 2 || dimensions<Vec> == 3, "wary takes GLM's 2D and 3D vectors");
-    static_assert(std::is_floating_point_v<typename Vec::value_type>, "wary takes float or double");
-    Wide result{static_cast<double>(v.x), static_cast<double>(v.y), 0};
-    if constexpr (dimensions<Vec> == 3) result.z = static_cast<double>(v.z);
-    return result;
+/// Whatever a constructor makes of its arguments, the coordinates are then assigned.
+template <class Vec, class... Real>
+[[nodiscard]] constexpr Vec any_vector([[maybe_unused]] Real... axes) noexcept {
+    if constexpr (std::is_default_constructible_v<Vec>) return Vec();
+    if constexpr (!std::is_default_constructible_v<Vec>) return Vec{axes...};
 }
 
 template <class Vec>
-[[nodiscard]] Vec narrow(const Wide& v) noexcept {
-    const auto scalar = [](double value) {
-        if constexpr (std::is_same_v<typename Vec::value_type, float>) {
-            return to_float(value);
-        } else {
-            return value;
-        }
-    };
-    if constexpr (dimensions<Vec> == 3) {
-        return Vec(scalar(v.x), scalar(v.y), scalar(v.z));
+[[nodiscard]] constexpr Vec make([[maybe_unused]] const Triple<ScalarOf<Vec>>& at) noexcept {
+    static_assert(dimensions<Vec> == 2 || dimensions<Vec> == 3,
+                  "wary: a vector needs public x, y[, z] or X, Y[, Z] of float or double, or a VectorTraits");
+    constexpr Spelling spelling = LayoutOf<Vec>::spelling;
+    if constexpr (dimensions<Vec> == 2 && spelling == Spelling::traits) {
+        return VectorTraits<Vec>::make(at.x, at.y);
+    } else if constexpr (dimensions<Vec> == 3 && spelling == Spelling::traits) {
+        return VectorTraits<Vec>::make(at.x, at.y, at.z);
+    } else if constexpr (dimensions<Vec> == 2) {
+        Vec v = detail::any_vector<Vec>(at.x, at.y);
+        if constexpr (spelling == Spelling::lower_case) v.x = at.x, v.y = at.y;
+        if constexpr (spelling == Spelling::upper_case) v.X = at.x, v.Y = at.y;
+        return v;
     } else {
-        return Vec(scalar(v.x), scalar(v.y));
+        Vec v = detail::any_vector<Vec>(at.x, at.y, at.z);
+        if constexpr (dimensions<Vec> == 3 && spelling == Spelling::lower_case)
+            v.x = at.x, v.y = at.y, v.z = at.z;
+        if constexpr (dimensions<Vec> == 3 && spelling == Spelling::upper_case)
+            v.X = at.x, v.Y = at.y, v.Z = at.z;
+        return v;
+    }
+}
+
+template <class Vec>
+[[nodiscard]] constexpr Vec zero() noexcept {
+    return detail::make<Vec>({});
+}
+
+template <class Vec>
+[[nodiscard]] Wide widen(const Vec& v) noexcept {
+    return detail::coordinates<Vec, double>(v);
+}
+
+/// Floats saturate.
+template <class Vec>
+[[nodiscard]] Vec narrow(const Wide& v) noexcept {
+    if constexpr (std::is_same_v<ScalarOf<Vec>, float>) {
+        return detail::make<Vec>({to_float(v.x), to_float(v.y), to_float(v.z)});
+    } else {
+        return detail::make<Vec>(v);
     }
 }
 
 template <class Vec>
 [[nodiscard]] bool all_finite(const Vec& v) noexcept {
-    if constexpr (dimensions<Vec> != 2) {
-        if (!detail::is_finite(v.z)) return false;
-    }
-    return detail::is_finite(v.x) && detail::is_finite(v.y);
+    const auto at = detail::coordinates(v);
+    return detail::is_finite(at.x) && detail::is_finite(at.y) &&
+           (dimensions<Vec> == 2 || detail::is_finite(at.z));
 }
 
-[[nodiscard]] constexpr Wide operator+(const Wide& a, const Wide& b) noexcept {
-    return {a.x + b.x, a.y + b.y, a.z + b.z};
-}
-
-[[nodiscard]] constexpr Wide operator-(const Wide& a, const Wide& b) noexcept {
-    return {a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
-[[nodiscard]] constexpr Wide operator*(const Wide& v, double scale) noexcept {
-    return {v.x * scale, v.y * scale, v.z * scale};
-}
-
-template <class Vec = glm::dvec3>
+template <class Vec = Wide>
 [[nodiscard]] constexpr double dot(const Wide& a, const Wide& b) noexcept {
     const double flat = a.x * b.x + a.y * b.y;
     return dimensions<Vec> == 2 ? flat : flat + a.z * b.z;
@@ -103,12 +150,6 @@ template <class Vec>
 
 [[nodiscard]] constexpr Wide cross(const Wide& a, const Wide& b) noexcept {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-
-/// x, y or z for 0, 1 or 2.
-[[nodiscard]] constexpr double component(const Wide& v, int axis) noexcept {
-    if (axis == 0) return v.x;
-    return axis == 1 ? v.y : v.z;
 }
 
 [[nodiscard]] inline double largest_component(const Wide& v) noexcept {
@@ -137,7 +178,7 @@ struct Scaled {
 /// Scales a finite vector from a `Vec`, if its fourth power would overflow or vanish. A float's cannot.
 template <class Vec>
 [[nodiscard]] Scaled rescaled(const Wide& v) noexcept {
-    if constexpr (!std::is_same_v<typename Vec::value_type, float>) {
+    if constexpr (!std::is_same_v<ScalarOf<Vec>, float>) {
         const double size = largest_component(v);
         if (size < 1e-60 || size > 1e60) return scaled_to_one(v);
     }
@@ -151,7 +192,7 @@ struct Measured {
     double direction_length = 0;
 };
 
-template <class Vec = glm::dvec3>
+template <class Vec = Wide>
 [[nodiscard]] Measured measure(const Wide& v) noexcept {
     const Scaled scaled = detail::rescaled<Vec>(v);
     const double length = std::sqrt(detail::dot<Vec>(scaled.vector, scaled.vector));
@@ -169,7 +210,7 @@ template <class Vec = glm::dvec3>
 template <class Vec>
 [[nodiscard]] Wide offset(const Vec& from, const Vec& to) noexcept {
     const Wide way = detail::widen(to) - detail::widen(from);
-    if constexpr (std::is_same_v<typename Vec::value_type, float>) {
+    if constexpr (std::is_same_v<ScalarOf<Vec>, float>) {
         return way;
     } else {
         return {clamp(way.x, -1e300, 1e300), clamp(way.y, -1e300, 1e300), clamp(way.z, -1e300, 1e300)};
@@ -179,7 +220,7 @@ template <class Vec>
 /// A point after a shift of the origin. It stays where it is if the result would not be finite.
 template <class Vec>
 [[nodiscard]] Vec shifted(const Vec& point, const Vec& shift) noexcept {
-    const Vec moved = point + shift;
+    const Vec moved = detail::make<Vec>(detail::coordinates(point) + detail::coordinates(shift));
     return detail::all_finite(moved) ? moved : point;
 }
 
@@ -210,10 +251,8 @@ template <class Vec>
 /// The vector at length 1. It is zero if the vector is zero or not finite.
 template <class Vec>
 [[nodiscard]] Wide direction(const Vec& v) noexcept {
-    return detail::direction(Vec(0), v);
+    return detail::direction(detail::zero<Vec>(), v);
 }
-
-[[nodiscard]] constexpr bool is_zero(const Wide& v) noexcept { return v.x == 0 && v.y == 0 && v.z == 0; }
 
 [[nodiscard]] inline Wide turned(const Wide& v, const Wide& axis, double degrees) noexcept {
     const SineCosine turn = sine_cosine(degrees);
@@ -223,10 +262,14 @@ template <class Vec>
 
 template <class Vec>
 [[nodiscard]] bool coincide(const Vec& a, const Vec& b) noexcept {
-    if constexpr (dimensions<Vec> == 3) {
-        if (a.z != b.z) return false;
-    }
-    return a.x == b.x && a.y == b.y;
+    const auto p = detail::coordinates(a);
+    const auto q = detail::coordinates(b);
+    return p.x == q.x && p.y == q.y && p.z == q.z;
+}
+
+template <class Vec>
+[[nodiscard]] bool is_zero(const Vec& v) noexcept {
+    return detail::coincide(v, detail::zero<Vec>());
 }
 
 }  // namespace wary::detail

@@ -208,8 +208,8 @@ WARY_DETAIL_OUT_OF_LINE void step_guards(CrowdState<Vec>& crowd, float dt) {
 template <class Vec>
 [[nodiscard]] Vec facing_of(const CrowdState<Vec>& crowd, ObserverHandle observer) noexcept {
     const GuardRecord<Vec>* guard = crowd.find_guard(observer);
-    if (guard != nullptr && !detail::coincide(guard->facing, Vec(0))) return guard->facing;
-    if (!crowd.observers.contains(observer)) return Vec(0);
+    if (guard != nullptr && !detail::is_zero(guard->facing)) return guard->facing;
+    if (!crowd.observers.contains(observer)) return detail::zero<Vec>();
     return detail::narrow<Vec>(detail::direction(crowd.observers[observer.index].eye.facing));
 }
 

@@ -83,7 +83,7 @@ template <class Vec>
         if (!crowd.is_awake(i) || !crowd.tunings.contains(who.tuning) ||
             !detail::all_finite(who.eye.position))
             return;
-        crowd.grid.balls.push_back({who.eye.position, 0, all_teams, i});
+        crowd.grid.balls.push_back({detail::coordinates(who.eye.position), 0, all_teams, i});
         keenest = greater(keenest, finite_or_zero(crowd.tunings[who.tuning].guard.senses.hearing.acuity));
     });
     // The mean of floats' bits is close to their geometric mean, which one huge noise hardly moves.
@@ -106,12 +106,10 @@ WARY_DETAIL_OUT_OF_LINE void spread_noises(CrowdState<Vec>& crowd) {
     for (const MadeNoise<Vec>& made : crowd.noises) {
         const double earshot = finite_or_zero(made.noise.radius) * keenest * (1 + cull_slack);
         crowd.slots.clear();  // It holds each index less `first_listener`, which wraps round.
-        crowd.grid.for_each_run(detail::widen(made.noise.position), earshot, [&](auto run) {
-            for (std::uint32_t at = run.begin; at < run.end; ++at) {
-                const std::uint32_t i = *crowd.grid.listed_from(at).index;
-                if (detail::distance(crowd.observers[i].eye.position, made.noise.position) > earshot)
-                    continue;
-                crowd.slots.push_back(i - crowd.first_listener);
+        crowd.grid.for_each_run(detail::widen(made.noise.position), earshot, [&](auto ears) {
+            for (const auto& ear : ears) {
+                if (detail::distance(ear.centre, detail::coordinates(made.noise.position)) <= earshot)
+                    crowd.slots.push_back(ear.index - crowd.first_listener);
             }
         });
         std::sort(crowd.slots.begin(), crowd.slots.end());

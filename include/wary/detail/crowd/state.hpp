@@ -32,7 +32,7 @@ struct GuardRecord {
     Melee<Vec> melee{};
     SlotClaim claim{};
     TargetHandle foe{};  ///< The target of the melee's lead, if it has one.
-    Vec facing{0};
+    Vec facing = detail::zero<Vec>();
     std::optional<Vec> new_feet{};  ///< Given since the last step.
     bool has_feet = false;          ///< Feet were given once, so `melee.eye_to_feet` is no guess.
     bool can_strike = true;
@@ -54,8 +54,9 @@ struct GuardRecord {
 template <class Vec>
 struct CameraRecord {
     Camera camera{};
-    Vec mount_facing{0};
-    Vec facing{0};  ///< What the crowd last wrote to the eye. Any other facing there is the caller's.
+    Vec mount_facing = detail::zero<Vec>();
+    Vec facing = detail::zero<Vec>();  ///< What the crowd last wrote to the eye. Any other facing there is
+                                       ///< the caller's.
     TargetHandle foe{};
     double quiet_seconds = 0;  ///< Left before the next alarm.
 };
@@ -129,7 +130,9 @@ struct Pair {
         AwarenessEvents events;
         if (time <= stepped_at) return events;
         const MeterInput input{rate > 0 ? Verdict::seen : Verdict::blocked, false, rate};
-        const auto sight = [&] { return detail::memory_of_sight(Vec(0), Vec(0), target_id, 0, kind); };
+        const auto sight = [&] {
+            return detail::memory_of_sight(detail::zero<Vec>(), detail::zero<Vec>(), target_id, 0, kind);
+        };
         detail::step_awareness(awareness, events, rules, input, sight,
                                time - std::exchange(stepped_at, time));
         return events;
@@ -204,7 +207,7 @@ struct PendingSound {
     ObserverHandle observer{};
     TargetHandle maker{};
     Noise<Vec> noise{};
-    Vec ear{0};
+    Vec ear = detail::zero<Vec>();
     double made_at = 0;
     Ticket ticket = 0;        ///< 0 while it waits for the budget.
     ObserverHandle teller{};  ///< For a shout about `maker`, the guard who shouted.

@@ -4,26 +4,6 @@
 
 #include <wary/detail/crowd/grid.hpp>
 
-namespace wary {
-
-template <>
-struct FieldTable<CrowdProfile> {
-    template <class Tuning, class Table>
-    static void list(Tuning& t, Table& table) {
-        table.field(t.tolerance, "CrowdProfile::tolerance", quantity::factor);
-        table.field(t.max_age_seconds, "CrowdProfile::max_age_seconds", quantity::seconds);
-        table.field(t.notice_seconds, "CrowdProfile::notice_seconds", quantity::seconds);
-        table.field(t.ray_budget, "CrowdProfile::ray_budget", quantity::choice);
-        table.field(t.max_pairs, "CrowdProfile::max_pairs",
-                    {"", "must be at most 4194304", 0, max_crowd_pairs});
-        table.field(t.max_wait_seconds, "CrowdProfile::max_wait_seconds", quantity::seconds);
-        table.part(t.attacks, "CrowdProfile::attacks");
-        table.field(t.shout_seconds, "CrowdProfile::shout_seconds", quantity::positive_seconds);
-    }
-};
-
-}  // namespace wary
-
 namespace wary::detail {
 
 /// A cone that is quick to test: a way is inside it if `along * |along| >= cosine_squared * length * length`.

@@ -5,17 +5,10 @@
 
 #include <wary/detail/crowd/looks.hpp>
 
-// GCC unrolls a short loop before it tries to vectorise it, and then cannot.
-#if defined(__GNUC__) && !defined(__clang__)
-#define WARY_DETAIL_KEEP_LOOP _Pragma("GCC unroll 2")
-#else
-#define WARY_DETAIL_KEEP_LOOP
-#endif
-
 namespace wary::detail {
 
 /// The radius of a ball that holds all of a target that can be seen, with room for rounding.
-template <class Vec, class Real = typename Vec::value_type>
+template <class Vec, class Real = ScalarOf<Vec>>
 [[nodiscard]] Real radius_round(const Target<Vec>& target) noexcept {
     // A window tests a ball once across and once above, which together reach farther than the ball does.
     double radius = finite_or_zero(target.radius) * (dimensions<Vec> == 3 ? 3 : 1);
@@ -39,145 +32,92 @@ template <class Vec, class Real = typename Vec::value_type>
 template <class Vec>
 class Outlook {
 public:
-    using Real = typename Vec::value_type;
+    using Real = ScalarOf<Vec>;
+    using Point = Triple<Real>;
 
     Outlook(const Observer<Vec>& who, const Tuning& tuning) noexcept
-        : tuning_(tuning), eye_(who.eye.position), watches_(who.watches) {
-        const Real squared = dot(who.eye.facing, who.eye.facing);
+        : tuning_(tuning), eye_(detail::coordinates(who.eye.position)), watches_(who.watches) {
+        const Point facing = detail::coordinates(who.eye.facing);
+        const Real squared = dot(facing, facing);
         has_angle_ = !detail::is_sweeping(who.eye.sweep) && squared > Real(1e-30) && squared < Real(1e30);
-        if (!has_angle_) return;
-        forward_ = std::fabs(squared - 1) < Real(1e-5) ? who.eye.facing : who.eye.facing / std::sqrt(squared);
+        if (has_angle_)
+            forward_ = std::fabs(squared - 1) < Real(1e-5) ? facing : facing * (1 / std::sqrt(squared));
     }
 
-    [[nodiscard]] Real distance_squared(const Vec& point) const noexcept {
+    [[nodiscard]] Real distance_squared(Point point) const noexcept {
         return dot(point - eye_, point - eye_);
     }
 
-    /// How many zones the point is well inside.
-    [[nodiscard]] std::uint32_t count_zones_round(const Vec& point) const noexcept {
+    [[nodiscard]] bool is_well_inside(Point point) const noexcept {
         const Real squared = distance_squared(point);
         const Real along = dot(point - eye_, forward_);
-        std::uint32_t count = 0;
+        bool inside = false;
         for (const RoundCone& cone : tuning_.inner) {
-            const auto range = static_cast<Real>(cone.range);
-            const bool in_angle = along * std::fabs(along) > static_cast<Real>(cone.cosine_squared) * squared;
-            count += std::uint32_t{squared < range * range} & std::uint32_t{in_angle};
+            inside |= squared < Real(cone.range) * Real(cone.range) &&
+                      along * std::fabs(along) > Real(cone.cosine_squared) * squared;
         }
-        return has_angle_ && detail::is_finite(squared) ? count : 0;
+        return inside && has_angle_ && detail::is_finite(squared);
     }
 
-    /// How many times a watched ball may touch a zone, or `no_index` if that is not quick to tell.
-    [[nodiscard]] std::uint32_t count_touches(const Grid<Vec>& grid) const noexcept {
-        const auto run = grid.only_run(eye_ + forward_ * static_cast<Real>(tuning_.ball_ahead), reach());
-        if (!run) return no_index;
-        std::uint32_t count = 0;
+    [[nodiscard]] bool may_touch(const typename Grid<Vec>::Ball& ball) const noexcept {
+        const Real squared = distance_squared(ball.centre);
+        // No point of the ball is more than a radius farther along the facing, or a radius nearer.
+        const Real along = dot(ball.centre - eye_, forward_) + 2 * ball.radius;
+        unsigned touches = 0;  // It takes no branch, because which balls touch is as good as random.
         for (const RoundCone& cone : tuning_.outer) {
-            std::uint32_t first = run->begin;
-            do {  // An empty run costs less to test than to branch round.
-                count += count_in_batch(grid.listed_from(first), static_cast<std::int32_t>(run->end - first),
-                                        cone);
-                first += batch_size;
-            } while (first < run->end);
+            const Real range = Real(cone.range) + ball.radius;
+            const Real least = Real(has_angle_ ? cone.cosine_squared : -1) * squared;
+            touches |= unsigned{!(squared > range * range)} & unsigned{!(along * std::fabs(along) < least)};
         }
-        return count;
+        return touches != 0 && (ball.teams & watches_) != 0;
     }
 
     template <class Visit>
     void for_each_run(const Grid<Vec>& grid, Visit&& visit) const {
-        grid.for_each_run(detail::widen(eye_) + detail::widen(forward_) * tuning_.ball_ahead, reach(), visit);
-    }
-
-    /// Calls `visit(index)` once for each watched ball that may touch a zone.
-    template <class Visit>
-    void for_each_touching(const Grid<Vec>& grid, Visit&& visit) const {
-        for_each_run(grid, [&](auto run) {
-            for (std::uint32_t at = run.begin; at < run.end; ++at) {
-                const auto ball = grid.listed_from(at);
-                const auto touches = [&](RoundCone cone) { return may_touch(ball, 0, cone) != 0; };
-                if (std::any_of(tuning_.outer.begin(), tuning_.outer.end(), touches)) visit(*ball.index);
-            }
-        });
+        grid.for_each_run(detail::widen(eye_) + detail::widen(forward_) * tuning_.ball_ahead,
+                          has_angle_ ? tuning_.ball_radius : tuning_.range * (1 + cull_slack), visit);
     }
 
 private:
-    using Listed = typename Grid<Vec>::Listed;
-
-    [[nodiscard]] static Real dot(const Vec& a, const Vec& b) noexcept {
-        Real sum = a.x * b.x + a.y * b.y;
-        if constexpr (dimensions<Vec> == 3) sum += a.z * b.z;
-        return sum;
-    }
-
-    [[nodiscard]] double reach() const noexcept {
-        return has_angle_ ? tuning_.ball_radius : tuning_.range * (1 + cull_slack);
-    }
-
-    /// All bits, or none. It has no branch, so that a loop over it is vectorised.
-    [[nodiscard]] std::uint32_t may_touch(const Listed& balls, std::int32_t i,
-                                          RoundCone cone) const noexcept {
-        const Real x = balls.x[i] - eye_.x;
-        const Real y = balls.y[i] - eye_.y;
-        Real squared = x * x + y * y;
-        // No point of the ball is more than a radius farther along the facing, or a radius nearer.
-        Real along = x * forward_.x + y * forward_.y + 2 * balls.radius[i];
-        if constexpr (dimensions<Vec> == 3) {
-            const Real z = balls.z[i] - eye_.z;
-            squared += z * z;
-            along += z * forward_.z;
-        }
-        const Real range = static_cast<Real>(cone.range) + balls.radius[i];
-        const auto cosine_squared = static_cast<Real>(has_angle_ ? cone.cosine_squared : -1);
-        const auto unless = [](bool condition) { return condition ? 0 : ~std::uint32_t{0}; };
-        return unless(squared > range * range) & unless(along * std::fabs(along) < cosine_squared * squared) &
-               unless((balls.teams[i] & watches_) == 0);
-    }
-
-    [[nodiscard]] std::uint32_t count_in_batch(const Listed& balls, std::int32_t size,
-                                               RoundCone cone) const noexcept {
-        std::uint32_t count = 0;
-        WARY_DETAIL_KEEP_LOOP
-        for (std::int32_t i = 0; i < std::int32_t{batch_size}; ++i)
-            count += may_touch(balls, i, cone) & (i < size ? 1U : 0U);
-        return count;
+    [[nodiscard]] static Real dot(Point a, Point b) noexcept {
+        return dimensions<Vec> == 2 ? a.x * b.x + a.y * b.y : a.x * b.x + a.y * b.y + a.z * b.z;
     }
 
     const Tuning& tuning_;
-    Vec eye_;
-    Vec forward_{0};  ///< Of length 1, or zero if the facing is of no use to the tests.
+    Point eye_;
+    Point forward_{};  ///< Of length 1, or zero if the facing is of no use to the tests.
     Teams watches_;
     bool has_angle_ = false;
 };
 
-/// Makes a pair that was in view due if it needs a look before its time. It returns how many zones the target
-/// is surely in.
+/// Makes a pair that was in view due if it needs a look before its time.
 template <class Vec>
-std::uint32_t check_view(CrowdState<Vec>& crowd, std::uint32_t observer, const Outlook<Vec>& outlook,
-                         const View& view) noexcept {
+void check_view(CrowdState<Vec>& crowd, std::uint32_t observer, const Outlook<Vec>& outlook,
+                const View& view) noexcept {
     const Target<Vec>& target = crowd.targets[view.target].target;
     const BodyPoint<Vec> point = target.points.empty() ? BodyPoint<Vec>{} : target.points[0];
-    const Vec place = target.position + point.offset;
-    const bool counts = point.weight > 0 && crowd.is_watching(observer, view.target);
-    const std::uint32_t zones = counts ? outlook.count_zones_round(place) : 0;
-    const auto near_distance = static_cast<typename Vec::value_type>(view.near_distance);
+    const auto place = detail::coordinates(target.position) + detail::coordinates(point.offset);
+    const bool is_sure = point.weight > 0 && !view.is_faint && crowd.is_watching(observer, view.target) &&
+                         outlook.is_well_inside(place);
+    const auto near_distance = static_cast<ScalarOf<Vec>>(view.near_distance);
     if (outlook.distance_squared(place) < near_distance * std::fabs(near_distance) ||
         light_has_changed(view.brightness, detail::brightness_of(crowd.observers[observer].eye, target)) ||
-        ((zones == 0 || view.is_faint) && !detail::is_in_view(crowd, observer, view.target))) {
+        (!is_sure && !detail::is_in_view(crowd, observer, view.target))) {
         crowd.make_due(observer, *crowd.entries.find(observer, view.target));
     }
-    return zones;
 }
 
 /// Calls `visit(target)` for each target that is in view, and was not at its last look.
 template <class Vec, class Visit>
-WARY_DETAIL_OUT_OF_LINE void for_each_newcomer(const CrowdState<Vec>& crowd, std::uint32_t observer,
-                                               Visit&& visit) {
-    const Outlook<Vec> outlook(crowd.observers[observer], crowd.tuning_of(observer));
-    outlook.for_each_touching(crowd.grid, [&](std::uint32_t target) {
-        const bool has_no_room = crowd.stats.over_limit && crowd.pairs.size() >= crowd.max_pairs();
-        if (crowd.views.find(observer, target) != nullptr ||
-            (has_no_room && crowd.entries.find(observer, target) == nullptr))
-            return;
-        if (detail::is_in_view(crowd, observer, target)) visit(target);
+void for_each_newcomer(const CrowdState<Vec>& crowd, std::uint32_t observer, const Outlook<Vec>& outlook,
+                       Visit&& visit) {
+    outlook.for_each_run(crowd.grid, [&](auto balls) {
+        for (const auto& ball : balls) {
+            if (!outlook.may_touch(ball) || crowd.views.find(observer, ball.index) != nullptr) continue;
+            const bool has_no_room = crowd.stats.over_limit && crowd.pairs.size() >= crowd.max_pairs();
+            if (has_no_room && crowd.entries.find(observer, ball.index) == nullptr) continue;
+            if (detail::is_in_view(crowd, observer, ball.index)) visit(ball.index);
+        }
     });
 }
 
@@ -190,13 +130,11 @@ template <class Vec>
     const Observer<Vec>& who = crowd.observers[observer];
     if (watch.tuning != who.tuning) return true;
     const Outlook<Vec> outlook(who, crowd.tunings[who.tuning]);
-    // Mostly the targets that were in view account for every touch, so there can be no newcomer.
-    std::uint32_t unexplained = outlook.count_touches(crowd.grid);
-    for (const View& view : crowd.views.of(observer))
-        unexplained -= detail::check_view(crowd, observer, outlook, view);
-    if (unexplained == 0 || !crowd.is_awake(observer)) return false;
+    for (const View& view : crowd.views.of(observer)) detail::check_view(crowd, observer, outlook, view);
+    if (!crowd.is_awake(observer)) return false;
     bool has_newcomer = false;
-    detail::for_each_newcomer(crowd, observer, [&](std::uint32_t /*target*/) { has_newcomer = true; });
+    detail::for_each_newcomer(crowd, observer, outlook,
+                              [&](std::uint32_t /*target*/) { has_newcomer = true; });
     return has_newcomer;
 }
 
@@ -204,7 +142,8 @@ template <class Vec>
 template <class Vec>
 void welcome_newcomers(CrowdState<Vec>& crowd, std::uint32_t observer) {
     detail::adopt_tuning(crowd, observer);
-    detail::for_each_newcomer(crowd, observer, [&](std::uint32_t target) {
+    const Outlook<Vec> outlook(crowd.observers[observer], crowd.tuning_of(observer));
+    detail::for_each_newcomer(crowd, observer, outlook, [&](std::uint32_t target) {
         Entry* entry =
             detail::find_or_add_entry(crowd, crowd.observers.handle_at(observer),
                                       crowd.targets.handle_at(target), crowd.watches[observer].turn_before);
@@ -238,11 +177,8 @@ void build_target_grid(CrowdState<Vec>& crowd) {
         record.light_sum +=
             wide(crowd.planned_dt) * wide(clamp(detail::brightness_of({}, record.target), 0.f, 1e3f));
         if (record.teams == 0 || !detail::all_finite(record.target.position)) return;
-        typename Grid<Vec>::Ball& ball = crowd.grid.balls.emplace_back();
-        ball.centre = record.target.position;
-        ball.radius = detail::radius_round(record.target);
-        ball.teams = record.teams;
-        ball.index = i;
+        crowd.grid.balls.push_back({detail::coordinates(record.target.position),
+                                    detail::radius_round(record.target), record.teams, i});
     });
     if (crowd.slots.empty()) return;
     const auto reach_of = [&](std::size_t place) { return crowd.tuning_of(crowd.slots[place]).ball_radius; };
@@ -262,7 +198,7 @@ void limit_turns(CrowdState<Vec>& crowd) {
         const std::uint32_t i = crowd.slots[n];
         if (!crowd.observers.is_live(i) || !crowd.is_awake(i)) continue;
         const Outlook<Vec> outlook(crowd.observers[i], crowd.tuning_of(i));
-        outlook.for_each_run(crowd.grid, [&](auto run) { total += run.end - run.begin; });
+        outlook.for_each_run(crowd.grid, [&](auto balls) { total += balls.size(); });
         if (total <= limit) continue;
         crowd.stats.over_limit = true;
         crowd.slots.resize(n + 1);

@@ -36,26 +36,6 @@ template <class Vec>
 
 namespace wary {
 
-template <>
-struct FieldTable<Senses> {
-    template <class Tuning, class Table>
-    static void list(Tuning& t, Table& table) {
-        table.part(t.vision, "Senses::vision");
-        table.part(t.hearing, "Senses::hearing");
-        table.part(t.awareness, "Senses::awareness");
-    }
-};
-
-template <>
-struct FieldTable<GuardProfile> {
-    template <class Tuning, class Table>
-    static void list(Tuning& t, Table& table) {
-        table.part(t.senses, "GuardProfile::senses");
-        table.part(t.melee, "GuardProfile::melee");
-        table.field(t.voice, "GuardProfile::voice", quantity::factor);
-    }
-};
-
 template <class Vec, class Query>
 Perception<Vec> perceive(const Awareness<Vec>& awareness, const Senses& senses, const Eye<Vec>& eye,
                          const detail::NotDeduced<Target<Vec>>& target, Query&& query, float dt) {

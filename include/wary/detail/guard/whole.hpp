@@ -33,9 +33,8 @@ template <class Vec>
 template <class Vec>
 [[nodiscard]] Wide up_of(const Melee<Vec>& melee, const Eye<Vec>& eye, const Vec& goal) noexcept {
     const Wide given = detail::direction(eye.up);
-    if (!is_zero(given) || dimensions<Vec> == 2) return given;
-    const Wide heading =
-        detail::direction(detail::coincide(melee.heading, Vec(0)) ? eye.facing : melee.heading);
+    if (!detail::is_zero(given) || dimensions<Vec> == 2) return given;
+    const Wide heading = detail::direction(detail::is_zero(melee.heading) ? eye.facing : melee.heading);
     const Wide height = detail::direction(goal, eye.position);
     const double more_along_y = std::fabs(heading.y) - std::fabs(heading.z);
     return more_along_y > 0 || (more_along_y == 0 && height.z > height.y) ? Wide{0, 0, 1} : Wide{0, 1, 0};
@@ -46,13 +45,13 @@ template <class Vec>
 template <class Vec, class Choose>
 [[nodiscard]] MeleeStep<Vec> act(Melee<Vec> melee, const MeleeProfile& profile, const Eye<Vec>& eye,
                                  Situation<Vec> situation, Choose&& choose, float dt) noexcept {
-    if (detail::coincide(situation.facing, Vec(0))) situation.facing = eye.facing;
+    if (detail::is_zero(situation.facing)) situation.facing = eye.facing;
     const bool has_feet = detail::all_finite(situation.position) || !detail::all_finite(eye.position);
     const Lead<Vec> lead =
         choose(has_feet ? situation.position : detail::shifted(eye.position, melee.eye_to_feet));
     const Vec goal = lead.alert != Alert::unaware ? lead.position : melee.goal;
     const Wide up = detail::up_of(melee, eye, goal);
-    if (detail::coincide(situation.up, Vec(0))) situation.up = detail::narrow<Vec>(up);
+    if (detail::is_zero(situation.up)) situation.up = detail::narrow<Vec>(up);
     if (!has_feet && is_time_step(dt)) {
         const double height =
             clamp(dot(detail::offset(goal, eye.position), up), 0.0, 2 * finite_or_zero(profile.weapon.range));
@@ -73,11 +72,12 @@ template <class Vec>
     const bool faces_lead = melee.phase != Phase::patrol && detail::coincide(melee.heading, toward);
     const Wide from_eye = detail::direction(eye.position, melee.lead_position);
     // An eye that looks along its up has no left or right.
-    if (faces_lead && !is_zero(from_eye) && std::fabs(dot(from_eye, detail::direction(eye.up))) < 0.999) {
+    if (faces_lead && !detail::is_zero(from_eye) &&
+        std::fabs(dot(from_eye, detail::direction(eye.up))) < 0.999) {
         return detail::narrow<Vec>(from_eye);
     }
-    return detail::coincide(melee.heading, Vec(0)) ? detail::narrow<Vec>(detail::direction(eye.facing))
-                                                   : melee.heading;
+    return detail::is_zero(melee.heading) ? detail::narrow<Vec>(detail::direction(eye.facing))
+                                          : melee.heading;
 }
 
 /// What a guard's melee makes of news. Death and a knock-out put out the senses too.

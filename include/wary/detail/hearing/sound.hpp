@@ -46,16 +46,6 @@ template <class Vec>
 
 namespace wary {
 
-template <>
-struct FieldTable<Hearing> {
-    template <class Tuning, class Table>
-    static void list(Tuning& t, Table& table) {
-        table.field(t.acuity, "Hearing::acuity", quantity::factor);
-        table.field(t.through_walls, "Hearing::through_walls", quantity::share);
-        table.field(t.min_strength, "Hearing::min_strength", quantity::factor);
-    }
-};
-
 template <class Vec>
 Sound<Vec> hear_along(const Hearing& hearing, const Noise<Vec>& noise, float distance,
                       float occlusion) noexcept {

@@ -27,7 +27,7 @@ void enter(MeleeStep<Vec>& step, Phase phase, Cause cause) noexcept {
     detail::halt(step, Travel::idle);
     state.phase = phase;
     state.cause = cause;
-    state.facing = Vec{0};
+    state.facing = detail::zero<Vec>();
     state.marks = 0;
     state.action_seconds = 0;
     state.pause_seconds = 0;
@@ -181,7 +181,7 @@ FixedList<Command<Vec>, 16> standing_orders(const Melee<Vec>& melee) noexcept {
     }
     if (melee.hitbox_on) detail::command(step, Order::hitbox_on);
     if (melee.travel == Travel::moving) detail::command(step, Order::move);
-    if (!detail::coincide(melee.facing, Vec{0})) detail::command(step, Order::face);
+    if (!detail::is_zero(melee.facing)) detail::command(step, Order::face);
     return step.commands;
 }
 

@@ -188,7 +188,7 @@ void choose_heading(MeleeStep<Vec>& step, const MeleeProfile& profile, const Tak
     const Wide toward = detail::direction(state.position, state.lead_position);
     if (taken.is_live) {
         const bool may_turn = state.phase != Phase::attack || detail::is_ahead(state, state.aim);
-        if (may_turn && !is_zero(toward)) state.heading = detail::narrow<Vec>(toward);
+        if (may_turn && !detail::is_zero(toward)) state.heading = detail::narrow<Vec>(toward);
     } else if (follows_clue(state.phase) && state.travel != Travel::moving &&
                state.travel != Travel::turning) {
         detail::look_about(step, profile, up, dt);

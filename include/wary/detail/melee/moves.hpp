@@ -117,7 +117,7 @@ void set_out(MeleeStep<Vec>& step, const MeleeProfile& profile, const Vec& goal,
     if (state.travel != Travel::moving)
         state.heading = detail::narrow<Vec>(detail::direction(state.position, goal));
     state.travel = Travel::moving;
-    state.facing = Vec{0};
+    state.facing = detail::zero<Vec>();
     ++state.action;
     detail::command(step, Order::move);
 }

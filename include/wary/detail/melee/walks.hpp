@@ -18,7 +18,7 @@ template <class Vec>
 void face(MeleeStep<Vec>& step, const Vec& facing) noexcept {
     if (detail::coincide(step.state.facing, facing)) return;
     step.state.facing = facing;
-    if (detail::coincide(facing, Vec{0})) return;
+    if (detail::is_zero(facing)) return;
     step.state.heading = detail::narrow<Vec>(detail::direction(facing));
     detail::command(step, Order::face);
 }
@@ -38,7 +38,7 @@ void look_about(MeleeStep<Vec>& step, const MeleeProfile& profile, const Vec& up
     const Wide heading = detail::direction(state.heading);
     Wide level = heading - given * dot(heading, given);
     if (dot(level, level) < 1e-6) level = std::fabs(given.x) < 0.5 ? Wide{1, 0, 0} : Wide{0, 1, 0};
-    const bool has_plane = is_zero(given) == (dimensions<Vec> == 2);
+    const bool has_plane = detail::is_zero(given) == (dimensions<Vec> == 2);
     const Wide axis = dimensions<Vec> == 2 ? Wide{0, 0, 1} : given;
     detail::face(step, detail::narrow<Vec>(unit(has_plane ? turned(level, axis, 135) : level * -1)));
 }
@@ -49,7 +49,7 @@ void patrol(MeleeStep<Vec>& step, const MeleeProfile& profile, Span<const Waypoi
     Melee<Vec>& state = step.state;
     if (route.empty()) {
         detail::halt(step, Travel::idle);
-        state.facing = Vec{0};
+        state.facing = detail::zero<Vec>();
         return;
     }
     const bool is_done = state.travel == Travel::done;
@@ -67,7 +67,7 @@ void patrol(MeleeStep<Vec>& step, const MeleeProfile& profile, Span<const Waypoi
     if (state.travel == Travel::pausing) state.pause_seconds = detail::lesser(state.pause_seconds, wait);
     detail::face(step, state.travel == Travel::pausing && detail::all_finite(waypoint.facing)
                            ? waypoint.facing
-                           : Vec{0});
+                           : detail::zero<Vec>());
 }
 
 /// Takes the next search point when the last is done, or at once when the present one has left the list.
@@ -101,7 +101,8 @@ template <class Vec>
 [[nodiscard]] Vec place_to_back_off(const Melee<Vec>& state, const Weapon& weapon) noexcept {
     const Wide away = detail::direction(state.clue, state.position);
     const double distance = middle_range(weapon) + wide(state.lead_radius);
-    return detail::narrow<Vec>(detail::widen(state.clue) + (is_zero(away) ? Wide{1, 0, 0} : away) * distance);
+    return detail::narrow<Vec>(detail::widen(state.clue) +
+                               (detail::is_zero(away) ? Wide{1, 0, 0} : away) * distance);
 }
 
 /// Goes to the lead or backs off from it, and again whenever it moves or a move fails. A search then tries

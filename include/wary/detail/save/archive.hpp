@@ -82,7 +82,10 @@ public:
 
     template <class Vec>
     void any_vector(Vec& vector) {
-        for (int axis = 0; axis < dimensions<Vec>; ++axis) real(vector[axis]);
+        auto at = detail::coordinates(vector);
+        any_reals(at.x, at.y);
+        if (dimensions<Vec> == 3) real(at.z);
+        vector = detail::make<Vec>(at);
     }
 
     template <class... Vec>
@@ -121,7 +124,7 @@ private:
         if constexpr (std::is_arithmetic_v<Field>) {
             return sizeof(Field);
         } else {
-            return std::size_t{dimensions<Field>} * sizeof(typename Field::value_type);
+            return std::size_t{dimensions<Field>} * sizeof(ScalarOf<Field>);
         }
     }
 
@@ -185,7 +188,7 @@ struct SaveType {
 
 template <class Vec>
 [[nodiscard]] constexpr SaveType save_type(SaveKind kind) noexcept {
-    return {kind, static_cast<std::uint8_t>(16 * dimensions<Vec> + int{sizeof(typename Vec::value_type)})};
+    return {kind, static_cast<std::uint8_t>(16 * dimensions<Vec> + int{sizeof(ScalarOf<Vec>)})};
 }
 
 inline constexpr std::array<std::uint8_t, 4> save_magic{'W', 'A', 'R', 'Y'};

@@ -106,7 +106,7 @@ void read_pair_of_format_2(Archive& in, CrowdState<Vec>& crowd, SavedPair<Vec>& 
         if (ran_ahead) in.skip<Vec>();
         in.any_vector(found.velocity);
         found.age = greater(found.age, 0.0);
-        if (!detail::all_finite(found.velocity)) found.velocity = Vec(0);
+        if (!detail::all_finite(found.velocity)) found.velocity = detail::zero<Vec>();
         if (ran_ahead) pair.awareness.memory = found;
     }
     if (was_in_view) {

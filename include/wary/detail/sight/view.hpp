@@ -148,7 +148,7 @@ WARY_DETAIL_OUT_OF_LINE void report_mistake([[maybe_unused]] BadInput input,
 #if !defined(NDEBUG) && WARY_CHECK_TUNING
     const Problem no_up{"Eye::up", "must be set for a vertical limit or a camera in 3D", "eye.up"};
     const Problem too_many{"Target::points", "must number at most 8", "target.points"};
-    if (input == BadInput::eye_up && is_zero(detail::widen(eye.up))) WARY_REPORT_TUNING(no_up);
+    if (input == BadInput::eye_up && detail::is_zero(detail::widen(eye.up))) WARY_REPORT_TUNING(no_up);
     if (target.points.overflowed()) WARY_REPORT_TUNING(too_many);
 #endif
 }

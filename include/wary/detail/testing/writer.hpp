@@ -89,7 +89,7 @@ public:
             text += " degrees";
         } else if constexpr (dimensions<Value> > 0) {
             open('(');
-            for (glm::length_t i = 0; i < dimensions<Value>; ++i) item(value[i]);
+            for (int axis = 0; axis < dimensions<Value>; ++axis) item(detail::coordinates(value)[axis]);
             close(')');
         } else if constexpr (has_list<MemberList<Value>, Value>) {
             open('{', is_events<Value>);
@@ -130,7 +130,8 @@ public:
 
     // The rows of a `FieldTable`.
     template <class Value>
-    void field(const Value& value, const char* name, const Quantity& /*quantity*/) {
+    void field(const Value& value, const char* name, const Quantity& /*quantity*/,
+               const char* /*meaning*/ = "") {
         part(value, name);
     }
 

@@ -2,17 +2,7 @@
 
 // Visits fields, finds one by its path, and stores a value of the right type in it.
 
-#include <wary/detail/tuning/meanings.hpp>
-
 namespace wary::detail {
-
-/// It is empty for a field of the caller's own struct.
-[[nodiscard]] inline const char* meaning_of(std::string_view field) noexcept {
-    for (const auto& row : field_meanings) {
-        if (field == row[0]) return row[1];
-    }
-    return "";
-}
 
 template <class Visit>
 struct FieldVisitor : IdleVisitor {
@@ -22,7 +12,7 @@ struct FieldVisitor : IdleVisitor {
     void field(Value& value, const FieldPath& path, const Quantity& quantity) const {
         char text[max_field_path] = "";
         path.spell(text);
-        visit(Field{text, path.name, quantity, meaning_of(path.name)}, value);
+        visit(Field{text, path.name, quantity, path.meaning}, value);
     }
 };
 
