@@ -1,4 +1,4 @@
-// A camera sweeps until it sees someone, then follows him to the end of its arc.
+// A camera sweeps until it sees an intruder, follows, holds its aim behind a wall, and then sweeps again.
 
 #include <wary/wary.hpp>
 
@@ -12,15 +12,15 @@ int main() {
     const wary::BoxQuery<glm::vec2> physics(walls);
 
     wary::Camera camera;
+    std::optional<glm::vec2> seen;
     glm::vec2 intruder{10, -9};
-    for (int frame = 0; frame < 600; ++frame) {
+    for (int frame = 0; frame < 720; ++frame) {
         intruder.y += 1.5f / 60;
-        const wary::Sighting sighting = wary::look(wary::camera_eye(camera, mount), cone, intruder, physics);
-        const auto bearing =
-            sighting.verdict == wary::Verdict::seen ? wary::bearing(mount, intruder) : std::nullopt;
-
-        const wary::CameraStep step = wary::advance(camera, profile, bearing, 1.f / 60);
+        const auto step = wary::advance(camera, profile, mount, seen, 1.f / 60);
         camera = step.state;
+        const wary::Sighting sighting = wary::look(step.eye, cone, intruder, physics);
+        seen = sighting.verdict == wary::Verdict::seen ? std::optional(intruder) : std::nullopt;
+
         if (step.events.tracking_began) {
             std::printf("%.1f s: tracking from %.0f degrees\n", frame / 60.0, camera.pan_degrees);
         }

@@ -1,10 +1,5 @@
 #include "mansion/film.hpp"
 
-#include <wary/adapters/bullet.hpp>
-#include <wary/adapters/opacity.hpp>
-
-#include <glm/trigonometric.hpp>
-
 #include <algorithm>
 #include <cmath>
 #include <sstream>
@@ -14,7 +9,7 @@ namespace {
 
 constexpr float pixels_per_metre = 16;
 constexpr float upper_panel_begins = 3;  ///< its X in the level
-constexpr int frames_per_key = 10;
+constexpr int frames_per_key = 6;
 constexpr double playback_speed = 2;
 constexpr const char* thief_colour = "#4fe3c1";
 constexpr const char* calm_colour = "#9db4e0";
@@ -36,30 +31,27 @@ long pixels(float metres) { return std::lround(metres * pixels_per_metre); }
 bool is_upstairs(Vec point) { return point.y > upstairs - 0.5f; }
 long x_of(Vec point) { return pixels(point.x) + (is_upstairs(point) ? 536 : 20); }
 long y_of(Vec point) { return pixels(point.z) + 48; }
-std::string offset(Vec way) { return join(pixels(way.x), ' ', pixels(way.z)); }
 std::string spot(Vec point) { return join(x_of(point), ' ', y_of(point)); }
 
-Vec turned(Vec way, float degrees) {
-    const float heading = std::atan2(way.z, way.x) + glm::radians(degrees);
-    return {std::cos(heading), 0, std::sin(heading)};
-}
-
-/// The outline of a level fan of rays, from its centre, cut short by walls, shut doors and the panel.
-std::string fan(Engine& engine, Vec centre, Vec facing, float half_degrees, float range, int sides) {
-    const wary::OpacityQuery walls(
-        wary::BulletQuery(engine.physics.world()),
-        [](const auto& object, wary::Sense) { return opacity_to_sight(Physics::material_of(object)); });
-    std::string path = "M0 0";
-    for (int i = 0; i <= sides; ++i) {
-        const float share = 2 * static_cast<float>(i) / static_cast<float>(sides) - 1;
-        Vec way = range * turned(facing, half_degrees * share);
-        const float edge =
-            std::clamp(centre.x + way.x, is_upstairs(centre) ? upper_panel_begins : 0, grounds_width);
-        if (edge != centre.x + way.x && way.x != 0) way *= (edge - centre.x) / way.x;
-        const std::optional<wary::Hit> hit = walls.cast(wary::Ray<Vec>{centre, centre + way});
-        path += " " + offset(hit ? hit->fraction * way : way);
+/// An outline as a path, on the panel of `floor`. It leaves out points that make less than a pixel's
+/// difference, which keeps the file small.
+std::string path_of(wary::Span<const Vec> outline, Vec floor) {
+    const auto pixel = [&](std::size_t i) {
+        const Vec point{outline[i % outline.size()].x, floor.y, outline[i % outline.size()].z};
+        return glm::vec2(x_of(point), y_of(point));
+    };
+    glm::vec2 last = pixel(0);
+    std::string path = join('M', last.x, ' ', last.y, 'l');
+    for (std::size_t i = 1; i < outline.size(); ++i) {
+        const glm::vec2 step = pixel(i) - last;
+        const glm::vec2 past = pixel(i + 1) - last;
+        const bool is_on_the_way = std::abs(step.x * past.y - step.y * past.x) <= glm::length(past) &&
+                                   glm::dot(step, past - step) >= 0;
+        if (is_on_the_way) continue;
+        path += join(step.x < 0 ? "" : " ", step.x, step.y < 0 ? "" : " ", step.y);
+        last = pixel(i);
     }
-    return path;
+    return path + " 0 0z";
 }
 
 const char* colour_of(wary::Alert alert) {
@@ -89,6 +81,19 @@ std::string label(Vec place, const char* text) {
     return join("<text class='room' transform='translate(", spot(place), ")'>", text, "</text>\n");
 }
 
+void draw_routes(std::ostream& svg, const wary::Crowd<Vec>& crowd, const Navigation& navigation) {
+    wary::Pen<Vec> pen;
+    pen.route = [&](wary::ObserverHandle, wary::Span<const wary::Waypoint<Vec>> route, std::size_t) {
+        svg << "<path fill='none' stroke='" << calm_colour << "' opacity='.3' stroke-dasharray='1 4' d='M";
+        for (std::size_t i = 0; i < route.size(); ++i) {
+            const Path leg = navigation.path(route[i].position, route[(i + 1) % route.size()].position);
+            for (const Vec& corner : leg.corners) svg << ' ' << spot(corner);
+        }
+        svg << "'/>\n";
+    };
+    wary::draw(crowd, pen);
+}
+
 void draw_floors(std::ostream& svg, Engine& engine) {
     svg << rectangle({0, 0, 0}, {grounds_width, 0, grounds_depth}, "rx='6' fill='#15261f'")
         << rectangle({upper_panel_begins, upstairs, 0}, {grounds_width, 0, grounds_depth},
@@ -108,14 +113,20 @@ void draw_floors(std::ostream& svg, Engine& engine) {
     }
     svg << "<g clip-path='url(#panels)'>";
     for (const Lamp& lamp : lamps) {
-        svg << "<path transform='translate(" << spot(lamp.position) << ")' fill='url(#lamp" << lamp.radius
-            << ")' d='" << fan(engine, lamp.position, east, 180, lamp.radius, 120) << "'/>\n";
+        std::array<Vec, 256> buffer{};
+        const auto lit =
+            wary::outline(wary::Eye<Vec>{lamp.position, east, up},
+                          wary::Cone{wary::degrees(180), lamp.radius}, engine.physics.opacity(), buffer);
+        const std::string id = join("lamp", &lamp - lamps.data());
+        svg << "<radialGradient id='" << id << "' href='#glow' gradientUnits='userSpaceOnUse' cx='"
+            << x_of(lamp.position) << "' cy='" << y_of(lamp.position) << "' r='" << pixels(lamp.radius)
+            << "'/><path fill='url(#" << id << ")' d='" << path_of(lit.points, lamp.position) << "'/>\n";
     }
     svg << "</g>\n";
     for (const Room& room : rooms) svg << label(room.centre, room.name);
     svg << label({18, upstairs, 9.2f}, "open to the hall") << label({17.5f, 0, 3.5f}, "stair")
         << label({17.5f, upstairs, 3.5f}, "stair") << label(gate + 1.8f * east, "gate")
-        << label(locker + Vec(1.8f, 0, 0.3f), "locker");
+        << label(jewel + 1.5f * east + 0.2f * south, "jewel") << label(locker + Vec(1.8f, 0, 0.3f), "locker");
 }
 
 void draw_legend(std::ostream& svg) {
@@ -131,7 +142,7 @@ void draw_legend(std::ostream& svg) {
         {"<circle r='6' fill='none' stroke-dasharray='2 2' stroke='#4fe3c1'/>", "thief overhead"},
         {"<path d='M-8 0H8' stroke='#5cc8ff' stroke-width='4'/>", "glass"},
         {"<path d='M-8 0H8' stroke='#c98d4b' stroke-width='4'/>", "door"},
-        {"<path d='M0-6 6 0 0 6-6 0Z' fill='#ff7ad9'/>", "jewel"},
+        {"<path d='M-4-4 4 4M-4 4 4-4' stroke='#ff9a3d' stroke-width='2'/>", "a guard's clue"},
     }};
     for (std::size_t i = 0; i < people.size(); ++i) {
         svg << "<g transform='translate(830 " << 468 + 20 * i << ")'><circle r='6' fill='" << people[i].first
@@ -157,20 +168,50 @@ void Film::set_place(const std::string& who, Vec place) {
 
 void Film::record_observer(Game& game, wary::Id id) {
     const wary::Crowd<Vec>& crowd = game.minds.crowd;
-    const wary::Observer<Vec>& observer = *crowd.find(game.minds.observers[id]);
-    const wary::Cone cone = crowd.senses(observer.tuning)->vision.zones[0].cone;
-    const wary::Alert alert = crowd.lead(game.minds.observers[id]).alert;
-    const bool is_guard = id != camera_id;
-    const bool is_awake = !is_guard || game.engine.is_awake(id);
+    const wary::Eye<Vec>& eye = crowd.find(game.minds.observers[id])->eye;
+    const Vec feet = eye.position - eye_height;
+
+    // These stand for whatever the pen is not asked to draw.
+    std::array<std::string, 2> views{"M0 0", "M0 0"};
+    std::string clue = "M0 0";
+    const char* colour = unconscious_colour;
+    float meter = 0;
+
+    wary::Pen<Vec> pen;
+    pen.cast = [walls = game.engine.physics.opacity()](const wary::Ray<Vec>& ray) { return walls.cast(ray); };
+    pen.view = [&](wary::ObserverHandle, wary::Span<const Vec> outline, wary::Alert alert) {
+        views[is_upstairs(feet) ? 1 : 0] = path_of(outline, feet);
+        colour = colour_of(alert);
+    };
+    pen.meter = [&](wary::ObserverHandle, const Vec&, float level, wary::Alert) { meter = level; };
+    pen.lead = [&](wary::ObserverHandle, const Vec&, const wary::Lead<Vec>& lead) {
+        if (!lead.visible) clue = join('M', spot(lead.position), "m-4-4 8 8m0-8-8 8");
+    };
+    wary::draw(crowd, game.minds.observers[id], pen);
+
     const std::string who = name_of(id);
-    const Vec eye = observer.eye.position - (is_guard ? Vec(0) : up);
-    set_place(who, eye - eye_height);
-    set(who + " view",
-        fan(game.engine, eye, observer.eye.facing, cone.half_angle.degrees(), is_awake ? cone.range : 0, 10));
-    set(who + " colour", is_awake ? colour_of(alert) : unconscious_colour);
-    set(who + " meter", join(std::lround(game.awareness(id).threat.level * 63), " 63"));
-    const bool is_armed = is_guard && is_awake && game.engine.scene.is_armed[id];
-    set(who + " weapon", "M0 0 " + offset(is_armed ? turned(observer.eye.facing, 20) : Vec(0)));
+    set_place(who, feet);
+    set(who + " ground", views[0]);
+    set(who + " upper", views[1]);
+    set(who + " clue", clue);
+    set(who + " colour", colour);
+    set(who + " meter", join(std::lround(meter * 63), " 63"));
+    const bool is_armed = id != camera_id && game.engine.is_awake(id) && game.melee(id).weapon_in_hand;
+    const Vec blade = is_armed ? eye.facing + 0.35f * glm::cross(eye.facing, up) : Vec(0);
+    set(who + " weapon", join("M0 0 ", pixels(blade.x), ' ', pixels(blade.z)));
+}
+
+void Film::record_noises(const Game& game) {
+    wary::Pen<Vec> pen;
+    pen.noise = [&](const wary::Noise<Vec>& noise, bool is_shout) {
+        const Vec place = noise.position - (is_shout ? eye_height : Vec(0));
+        ripples_.push_back({frame_, place, noise.radius, "#fff", noise.kind == kind::clatter ? 0.9f : 0.35f});
+    };
+    wary::draw(game.minds.crowd, pen);
+    for (const wary::CrowdEvent& event : game.events) {
+        if (event.called_out && event.observer_id == camera_id)
+            ripples_.push_back({frame_, camera_mount, 25, detected_colour});
+    }
 }
 
 void Film::record_thief(const Thief& thief) {
@@ -186,11 +227,7 @@ void Film::record_thief(const Thief& thief) {
 
 void Film::record_effects(const Scene& scene, const std::vector<Happening>& happenings) {
     for (const auto& [event, who, place] : happenings) {
-        if (event == Event::stone) ripples_.push_back({frame_, place, 4, "#fff"});
-        if (event == Event::footstep) ripples_.push_back({frame_, place, 1.2f, "#fff"});
-        if (event == Event::shouted) ripples_.push_back({frame_, place, 6, "#fff"});
         if (event == Event::knocked_out) ripples_.push_back({frame_, place, 1.5f, unconscious_colour});
-        if (event == Event::raised_alarm) ripples_.push_back({frame_, camera_mount, 25, detected_colour});
         if (event == Event::blow_landed) {
             const Vec thief = scene.thief.pose.feet;
             ripples_.push_back({frame_, thief, 1.5f, detected_colour});
@@ -203,6 +240,7 @@ void Film::record_effects(const Scene& scene, const std::vector<Happening>& happ
 
 void Film::record(Game& game) {
     const Scene& scene = game.engine.scene;
+    record_noises(game);
     record_effects(scene, game.engine.happenings);
     record_effects(scene, game.engine.deeds);
     if (frame_ % frames_per_key == 0) {
@@ -226,7 +264,8 @@ std::string Film::animate(const std::string& attribute, const std::string& track
     std::string times;
     std::string values;
     for (const Key& key : keys) {
-        times += moment(key.frame) + ";";
+        // A value that jumps does so half a key early, to keep level with those that glide.
+        times += moment(glides ? key.frame : std::max(key.frame - frames_per_key / 2, 0)) + ";";
         values += key.value + ";";
     }
     return join(attribute == "transform" ? "<animateTransform type='translate'" : "<animate",
@@ -243,14 +282,16 @@ std::string Film::between(double first_frame, double last_frame) const {
                 ';', moment(last_frame), ';', moment(last_frame), ";1'");
 }
 
-void Film::draw_view(std::ostream& svg, const std::string& who) const {
-    const std::string id = "view-" + who.substr(who.rfind(' ') + 1);
-    svg << "<g>" << animate("transform", who + " place", true) << animate("color", who + " colour")
-        << "<radialGradient id='" << id
-        << "' gradientUnits='userSpaceOnUse' cx='0' cy='0' r='230'><stop stop-color='currentColor' "
-           "stop-opacity='.34'/>"
-        << "<stop offset='1' stop-color='currentColor' stop-opacity='.02'/></radialGradient><path fill='url(#"
-        << id << ")'>" << animate("d", who + " view", true) << "</path></g>\n";
+void Film::draw_views(std::ostream& svg) const {
+    for (wary::Id id = 0; id <= camera_id; ++id) {
+        const std::string who = name_of(id);
+        svg << "<g fill='currentColor' stroke='currentColor'>" << animate("color", who + " colour");
+        for (const char* floor : {"ground", "upper"}) {
+            svg << "<path fill-opacity='.12' stroke-opacity='.25' clip-path='url(#" << floor << ")'>"
+                << animate("d", join(who, ' ', floor)) << "</path>";
+        }
+        svg << "<path stroke-width='2'>" << animate("d", who + " clue") << "</path></g>\n";
+    }
 }
 
 void Film::draw_people(std::ostream& svg) const {
@@ -284,10 +325,11 @@ void Film::draw_effects(std::ostream& svg) const {
         const std::string when =
             between(ripple.frame, ripple.frame + 30 + 3 * static_cast<double>(ripple.radius));
         svg << "<g clip-path='url(#" << (is_upstairs(ripple.place) ? "upper" : "ground")
-            << ")'><circle fill='none' stroke-width='" << (ripple.radius > 10 ? 5 : 1.5) << "' stroke='"
+            << ")'><circle fill='none' stroke-width='" << (ripple.radius > 20 ? 5 : 1.5) << "' stroke='"
             << ripple.colour << "' transform='translate(" << spot(ripple.place)
             << ")'><animate attributeName='r' values='0;0;2;" << pixels(ripple.radius) << ";0;0' " << when
-            << "/><animate attributeName='opacity' values='0;0;.9;0;0;0' " << when << "/></circle></g>\n";
+            << "/><animate attributeName='opacity' values='0;0;" << ripple.opacity << ";0;0;0' " << when
+            << "/></circle></g>\n";
     }
     for (const Blow& blow : blows_) {
         svg << "<path opacity='0' stroke='#fff' stroke-width='2' d='M" << spot(blow.from) << ' '
@@ -335,19 +377,16 @@ void Film::write(std::ostream& svg, Game& game, const Timeline& timeline) const 
            "stop-color='#fff'/></linearGradient>"
         << "<mask id='captions' maskUnits='userSpaceOnUse'><rect y='457' width='810' height='120' "
            "fill='url(#fade)'/></mask>\n";
-    for (int radius = 4; radius <= 7; ++radius) {
-        svg << "<radialGradient id='lamp" << radius << "' gradientUnits='userSpaceOnUse' cx='0' cy='0' r='"
-            << pixels(static_cast<float>(radius))
-            << "'><stop stop-color='#ffcf7a' stop-opacity='.36'/><stop offset='1' stop-color='#ffcf7a' "
-               "stop-opacity='0'/></radialGradient>\n";
-    }
+    svg << "<radialGradient id='glow'><stop stop-color='#ffcf7a' stop-opacity='.36'/>"
+           "<stop offset='1' stop-color='#ffcf7a' stop-opacity='0'/></radialGradient>\n";
     svg << "<rect width='1100' height='592' rx='8' fill='#0b0e16'/>\n<g font-size='15' font-weight='bold' "
            "fill='#e8edf8'>"
         << "<text x='20' y='26'>Ground floor</text><text x='584' y='26'>Upper floor</text></g>"
         << "<text x='1080' y='26' text-anchor='end' fill='#7c88a6'>shown at twice the speed</text>\n";
     draw_floors(svg, game.engine);
+    draw_routes(svg, game.minds.crowd, game.engine.navigation);
     svg << "<g clip-path='url(#panels)'>\n";
-    for (wary::Id id = 0; id <= camera_id; ++id) draw_view(svg, name_of(id));
+    draw_views(svg);
     draw_effects(svg);
     svg << "</g>\n";
     for (std::size_t i = 0; i < blocks.size(); ++i) {

@@ -2,6 +2,8 @@
 
 // Records the game as an animated SVG of both floors.
 
+#include <wary/draw.hpp>
+
 #include <map>
 #include <ostream>
 #include <string>
@@ -29,6 +31,7 @@ private:
         Vec place;
         float radius;
         const char* colour;
+        float opacity = 0.9f;
     };
 
     struct Blow {
@@ -41,6 +44,7 @@ private:
     void set(const std::string& track, const std::string& value, bool jumps = false);
     void set_place(const std::string& who, Vec place);
     void record_observer(Game& game, wary::Id id);
+    void record_noises(const Game& game);
     void record_thief(const Thief& thief);
     void record_effects(const Scene& scene, const std::vector<Happening>& happenings);
 
@@ -48,7 +52,7 @@ private:
     [[nodiscard]] std::string animate(const std::string& attribute, const std::string& track,
                                       bool glides = false) const;
     [[nodiscard]] std::string between(double first_frame, double last_frame) const;
-    void draw_view(std::ostream& svg, const std::string& who) const;
+    void draw_views(std::ostream& svg) const;
     void draw_people(std::ostream& svg) const;
     void draw_effects(std::ostream& svg) const;
     void draw_captions(std::ostream& svg, const Timeline& timeline) const;

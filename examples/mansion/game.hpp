@@ -2,6 +2,8 @@
 
 // The engine and the minds together, and the steps that a thief's script is made of.
 
+#include <wary/save.hpp>
+
 #include <cstdio>
 #include <cstdlib>
 #include <deque>
@@ -17,15 +19,28 @@ inline constexpr int frames_per_second = 30;
 inline constexpr float frame_seconds = 1.f / frames_per_second;
 
 struct Game {
+    Tuning tuning;
     Engine engine;
     Minds minds;
+    wary::Span<const wary::CrowdEvent> events;  ///< Those of the last step.
 
-    explicit Game(const Tuning& tuning = {}, Scene scene = Engine::opening_scene())
-        : engine(std::move(scene)), minds(engine, tuning) {}
+    explicit Game(const Tuning& chosen = {}, Scene scene = Engine::opening_scene())
+        : tuning(chosen), engine(std::move(scene)), minds(engine, tuning) {}
 
     void step() {
         engine.step(frame_seconds);
-        minds.update(frame_seconds);
+        events = minds.update(frame_seconds);
+    }
+
+    [[nodiscard]] wary::Melee<Vec> melee(std::size_t guard) const {
+        return minds.crowd.melee(minds.observers[guard]);
+    }
+
+    [[nodiscard]] bool is_all_calm() const {
+        for (std::size_t i = 0; i < guard_count; ++i) {
+            if (melee(i).phase != wary::Phase::patrol) return false;
+        }
+        return true;
     }
 
     /// What an observer knows of the thief.
@@ -33,19 +48,18 @@ struct Game {
         return minds.crowd.awareness(minds.observers[observer], minds.thief);
     }
 
-    /// Whether he is awake, has nothing on his mind, and is pausing at a waypoint.
+    /// Whether the guard is on patrol, and at a waypoint.
     [[nodiscard]] bool is_on_route(std::size_t guard) const {
-        const wary::Melee<Vec>& melee = minds.melees[guard];
-        const Vec waypoint = duties[guard].route[melee.waypoint].position;
-        return melee.phase == wary::Phase::patrol &&
+        const Vec waypoint = duties[guard].route[melee(guard).waypoint].position;
+        return melee(guard).phase == wary::Phase::patrol &&
                glm::distance(engine.scene.guards[guard].feet, waypoint) < 0.5f;
     }
 };
 
 /// Saves the game, and loads it into a new engine that knows of no move under way.
 inline std::unique_ptr<Game> save_and_load(const Game& game) {
-    auto loaded = std::make_unique<Game>(game.minds.tuning, game.engine.scene);
-    if (const auto error = loaded->minds.load(game.minds.save())) {
+    auto loaded = std::make_unique<Game>(game.tuning, game.engine.scene);
+    if (const auto error = wary::load(loaded->minds.crowd, wary::save(game.minds.crowd))) {
         std::fprintf(stderr, "the save did not load: %s\n", wary::name(*error));
         std::exit(1);
     }

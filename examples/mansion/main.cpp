@@ -20,11 +20,6 @@ Step until_on_route(std::size_t guard) {
     return [=](Game& game) { return game.is_on_route(guard); };
 }
 
-bool is_all_calm(Game& game) {
-    return std::all_of(game.minds.melees.begin(), game.minds.melees.end(),
-                       [](const wary::Melee<Vec>& melee) { return melee.phase == wary::Phase::patrol; });
-}
-
 bool is_hit(Game& game) {
     return std::any_of(game.engine.deeds.begin(), game.engine.deeds.end(),
                        [](const Happening& deed) { return deed.event == Event::blow_landed; });
@@ -42,14 +37,14 @@ Script way_in() {
         act([](Engine& engine) { engine.leave_nearest_door_open(); }),
         go({22, upstairs, 1.3f}),
         go(under_camera),
-        [](Game& game) { return game.minds.melees[cole].target == birch; },
+        [](Game& game) { return game.melee(cole).target == birch; },
         pause(2),
     }};
 }
 
 Script way_out() {
     return {{
-        [](Game& game) { return game.minds.camera.pan_degrees > 30; },
+        [](Game& game) { return game.minds.crowd.camera(game.minds.observers[camera_id]).pan_degrees > 30; },
         go(jewel),
         act([](Engine& engine) {
             engine.scene.thief.has_jewel = true;
@@ -59,7 +54,7 @@ Script way_out() {
         go(locker, sprinting),
         act([](Engine& engine) { engine.set_in_locker(true); }),
         pause(1),
-        is_all_calm,
+        &Game::is_all_calm,
         pause(10),
         until_on_route(grey),
         act([](Engine& engine) { engine.set_in_locker(false); }),
@@ -73,7 +68,7 @@ Script way_out() {
         go(gate, sprinting),
         act([](Engine& engine) { engine.remove_thief(); }),
         pause(1),
-        is_all_calm,
+        &Game::is_all_calm,
         until_on_route(elm),
         pause(6),
     }};

@@ -32,6 +32,7 @@ inline constexpr Vec jewel{6, upstairs, 2};
 inline constexpr Vec locker{4.9f, upstairs, 15};
 inline constexpr Vec window{16.5f, upstairs, 15.1f};  ///< only the thief can climb from here to the balcony
 inline constexpr Vec balcony{16.5f, upstairs, 18.1f};
+inline constexpr Vec balcony_door{20.8f, upstairs, 16};  ///< It is the only door with a lock.
 inline constexpr Vec below_balcony{15.5f, 0, 19.6f};
 inline constexpr Vec camera_mount{11.5f, upstairs + 2.6f, 0.5f};
 inline constexpr Vec camera_facing{-1, -0.3f, 0.75f};
@@ -44,6 +45,9 @@ struct Block {
     Material material;
 
     [[nodiscard]] Vec centre() const { return (low + high) / 2.f; }
+    [[nodiscard]] bool has_lock() const {
+        return material == Material::door && glm::distance(centre(), balcony_door) < 2;
+    }
 };
 
 /// A doorway, door or window, from one place to another along its wall.
@@ -123,7 +127,8 @@ inline std::vector<Block> make_blocks() {
     add_wall(blocks, {4, u, 0}, {34, u, 0}, {});
     add_wall(blocks, {34, u, 0}, {34, u, 16}, {});
     add_wall(blocks, {4, u, 0}, {4, u, 16}, {{3, 5, M::glass}, {10, 12, M::glass}});
-    add_wall(blocks, {4, u, 16}, {34, u, 16}, {{14.3f, 21.7f, M::glass}, {27, 31, M::glass}});
+    add_wall(blocks, {4, u, 16}, {34, u, 16},
+             {{14.3f, 19.6f, M::glass}, {20, 21.6f, M::door}, {27, 31, M::glass}});
     add_wall(blocks, {12, u, 0}, {12, u, 16}, {{4, 5.6f, M::door}, {11.4f, 13, M::door}});
     add_wall(blocks, {24, u, 0}, {24, u, 16}, {{7, 9, M::door}});
     add_wall(blocks, {4, u, 8}, {12, u, 8}, {{5.4f, 7, M::door}});
@@ -175,7 +180,7 @@ struct Duty {
     const char* name;
     std::vector<wary::Waypoint<Vec>> route;
     bool is_archer = false;
-    float leash = 100;  ///< how far from his first waypoint he may follow a lead
+    float leash = 100;  ///< The guard goes no farther than this from the first waypoint.
 };
 
 inline constexpr std::size_t guard_count = 8;

@@ -18,7 +18,10 @@ constexpr const char* usage =
     "  thin_walls  rays pass through everything\n"
     "  telepathy   a guard is told where the thief is\n"
     "  long_sword  swords reach 5 m\n"
-    "  stubborn    guards never tire of a clue\n";
+    "  stubborn    guards never tire of a clue, or of a thief who is out of reach\n"
+    "  slow_sword  a sword takes 20 s to draw\n"
+    "  lame        guards who give chase stay where they are\n"
+    "  dropped     some events are lost\n";
 
 std::optional<std::uint32_t> number_in(std::string_view text) {
     std::uint32_t number = 0;
@@ -35,18 +38,38 @@ Vec random_place(Random& random, const Navigation& navigation) {
     }
 }
 
+/// Keeps a metre in front of a guard for `seconds`, and may jab at the guard every 1.8 s.
+Step taunt(std::size_t guard, float seconds, bool jabs) {
+    return [=, frame = 0](Game& game) mutable {
+        Engine& engine = game.engine;
+        const Pose& pose = engine.scene.guards[guard];
+        if (glm::distance(engine.scene.thief.pose.feet, pose.feet + pose.facing) > 0.2f)
+            engine.walk(thief_id, pose.feet + pose.facing, sprinting);
+        if (++frame % 54 == 0 && jabs) engine.club(guard);
+        return static_cast<float>(frame) * frame_seconds > seconds;
+    };
+}
+
+Step set_balcony_locked(bool locked) {
+    return act([=](Engine& engine) {
+        const auto& guards = engine.scene.guards;
+        const auto is_outside = [](const Pose& pose) { return pose.feet.y > 3 && pose.feet.z > 15; };
+        engine.scene.is_balcony_locked = locked && std::none_of(guards.begin(), guards.end(), is_outside);
+    });
+}
+
 Script random_burglary(Random& random, const Navigation& navigation) {
     Script script;
     const auto then = [&](std::initializer_list<Step> steps) {
         script.steps.insert(script.steps.end(), steps);
     };
-    then({act([](Engine& engine) { engine.bring_thief(); })});
+    then({set_balcony_locked(true), act([](Engine& engine) { engine.bring_thief(); })});
     for (std::uint32_t left = 2 + random.below(8); left > 0; --left) {
         const float speed = std::array{sneaking, sneaking, hurrying, sprinting}[random.below(4)];
         const float seconds = random.between(0, 20);
         const Vec place = random_place(random, navigation);
         const Block& block = blocks[random.below(blocks.size())];
-        switch (random.below(8)) {
+        switch (random.below(10)) {
             case 0:
                 for (std::uint32_t stones = 1 + random.below(4); stones > 0; --stones)
                     then({throw_stone(place), pause(seconds / 4)});
@@ -58,6 +81,11 @@ Script random_burglary(Random& random, const Navigation& navigation) {
                 break;
             case 3: then({go(window, speed), climb(balcony), pause(seconds), climb(below_balcony)}); break;
             case 4: then({go(place, speed), pause(seconds / 2)}); break;
+            case 5: then({taunt(random.below(guard_count), 10 + seconds, random.one_in(2)), pause(0)}); break;
+            case 6:
+                then({go(window, speed), climb(balcony), pause(4 * seconds), set_balcony_locked(false),
+                      pause(50), climb(below_balcony)});
+                break;
             default:
                 if (block.material == Material::door) {
                     then({go(threshold(block), speed),
@@ -74,7 +102,11 @@ Tuning tuning_with(std::string_view fault) {
     Tuning tuning;
     wary::AwarenessProfile& mind = tuning.swordsman.senses.awareness;
     if (fault == "long_sword") tuning.swordsman.melee.weapon.range = 5;
-    if (fault == "stubborn") mind.investigate_seconds = mind.search_seconds = mind.memory_seconds = 1e6f;
+    if (fault == "slow_sword") tuning.swordsman.melee.weapon.equip.seconds = 20;
+    if (fault == "stubborn") {
+        mind.investigate_seconds = mind.search_seconds = mind.memory_seconds = 1e6f;
+        mind.patience_seconds = mind.unreachable_seconds = 1e6f;
+    }
     return tuning;
 }
 
@@ -84,6 +116,10 @@ void tamper(Game& game, std::string_view fault) {
         for (std::size_t i = 0; i < blocks.size(); ++i) game.engine.physics.set_solid(i, false);
     } else if (fault == "telepathy" && thief.is_present) {
         game.minds.crowd.apply(game.minds.observers[2], {}, wary::search_order(thief.pose.feet));
+    } else if (fault == "lame") {
+        for (Motor& motor : game.engine.motors) {
+            if (motor.speed == running) motor = {};
+        }
     }
 }
 
@@ -93,7 +129,8 @@ int main(int count, char** arguments) {
     const std::optional<std::uint32_t> minutes = number_in(count > 1 ? arguments[1] : "");
     const std::optional<std::uint32_t> seed = number_in(count > 2 ? arguments[2] : "1");
     const std::string_view fault = count > 3 ? arguments[3] : "none";
-    const std::array faults{"none", "thin_walls", "telepathy", "long_sword", "stubborn"};
+    const std::array faults{"none",     "thin_walls", "telepathy", "long_sword",
+                            "stubborn", "slow_sword", "lame",      "dropped"};
     if (!minutes || !seed || count > 4 || std::count(faults.begin(), faults.end(), fault) == 0) {
         std::fputs(usage, stderr);
         return 2;
@@ -110,24 +147,28 @@ int main(int count, char** arguments) {
             tamper(*game, fault);
             script.play(*game);
             game->step();
+            if (fault == "dropped" && random.one_in(10)) game->events = {};
             checks.watch(*game);
             if (random.one_in(std::size_t{120} * frames_per_second)) {
-                std::unique_ptr<Game> loaded = save_and_load(*game);
-                checks.compare(*game, *loaded);
-                game = std::move(loaded);
+                checks.note_save(*game);
+                game = save_and_load(*game);
                 ++loads;
             }
         }
     }
 
-    std::printf(
-        "%d thieves in %.0f minutes, with %d saves and loads; the slowest guard was back after %.0f s\n",
-        thieves, game->engine.scene.seconds / 60, loads, checks.slowest_return);
+    std::printf("%d thieves in %.0f minutes, with %d saves and loads\n", thieves,
+                game->engine.scene.seconds / 60, loads);
     bool passed = true;
-    for (const Check& check :
-         {checks.hidden, checks.wandering, checks.blows, checks.returning, checks.loads}) {
+    const auto report = [&](const Check& check) {
         std::printf("%6ld cases, %ld broken: %s\n", check.cases, check.failures, check.rule);
         passed = passed && check.failures == 0;
+    };
+    for (const Check& check : {checks.hidden, checks.wandering, checks.blows, checks.pairs, checks.loads})
+        report(check);
+    for (const Deadline& check : {checks.striking, checks.coming, checks.giving_up, checks.returning}) {
+        report(check);
+        std::printf("%6s the slowest took %.1f s\n", "", check.slowest);
     }
     return passed ? 0 : 1;
 }

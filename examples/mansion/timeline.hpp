@@ -50,8 +50,10 @@ public:
     /// Call it after every frame.
     void record(const Game& game) {
         for (const Happening& cause : game.engine.happenings) add(game, subject_of(cause), deed_of(cause));
-        for (const wary::CrowdEvent& event : game.minds.events)
+        for (const wary::CrowdEvent& event : game.events) {
             add(game, name_of(event.observer_id), deed_of(event));
+            if (event.called_out) note_call(game, event.observer_id);
+        }
         for (const Happening& deed : game.engine.deeds) add(game, subject_of(deed), deed_of(deed));
 
         for (std::size_t i = 0; i < guard_count; ++i) follow(game, i);
@@ -62,7 +64,6 @@ private:
         wary::Phase phase = wary::Phase::patrol;
         bool is_away = false;
         bool abandoned = false;
-        bool is_leashed = false;
     };
 
     static std::string subject_of(const Happening& happening) {
@@ -76,9 +77,9 @@ private:
             case Event::left: return "got away";
             case Event::stone: return "threw a stone";
             case Event::knocked_out: return "was knocked out";
-            case Event::struck: return "was clubbed, but stayed on his feet";
+            case Event::struck: return "was clubbed, but stayed standing";
             case Event::woke: return "came round";
-            case Event::door_left_open: return "was left open";
+            case Event::left_open: return "was left open";
             case Event::door_shut: return "was shut again";
             case Event::hid: return "hid in the locker";
             case Event::came_out: return "came out of the locker";
@@ -87,10 +88,6 @@ private:
                 return happening.place == balcony ? "climbed out to the balcony" : "dropped to the garden";
             case Event::blow_landed: return is_archer ? "hit the thief with an arrow" : "cut the thief";
             case Event::blow_missed: return "missed";
-            case Event::shouted: return "shouted for help";
-            case Event::raised_alarm: return "set off the alarm";
-            case Event::sent_to_search: return "was sent to search round the body";
-            case Event::ignored_stone: return "had tired of stones, and ignored it";
             default: return {};
         }
     }
@@ -101,31 +98,41 @@ private:
             return fired.kind == kind::body ? "found " + name_of(event.target_id) + " on the floor"
                                             : "noticed an open door";
         if (fired.detected || fired.reacquired) return "spotted the thief";
-        if (fired.search_began && event.observer_id != camera_id) return "began to look out for him";
+        if (fired.search_began && event.observer_id != camera_id) return "began to look for the thief";
         if (fired.heard && fired.kind == kind::clatter) return "heard it fall";
         if (!fired.became_suspicious) return {};
         if (fired.heard) return fired.kind == kind::footstep ? "heard footsteps" : "heard fighting";
         return fired.kind == kind::intruder ? "glimpsed someone" : "";
     }
 
+    /// Shouts and alarms are repeated while the thief is in sight, and only the first gets a line.
+    void note_call(const Game& game, wary::Id who) {
+        const double now = game.engine.scene.seconds;
+        if (std::exchange(quiet_at_[who], now + 10) > now) return;
+        add(game, name_of(who), who == camera_id ? "set off the alarm" : "shouted for help");
+    }
+
     void follow(const Game& game, std::size_t guard) {
-        const wary::Phase phase = game.minds.melees[guard].phase;
+        const wary::Phase phase = game.melee(guard).phase;
         const wary::Awareness<Vec> awareness = game.awareness(guard);
         const Last last = last_[guard];
         const bool patrols = phase == wary::Phase::patrol;
         const Last now{phase, !patrols || (last.is_away && !game.is_on_route(guard)),
-                       awareness.pursuit.abandoned, patrols && awareness.alert != wary::Alert::unaware};
+                       awareness.pursuit.abandoned};
         const auto tell = [&](bool happened, const char* deed) {
             if (happened) add(game, name_of(guard), deed);
         };
         tell(phase == wary::Phase::back_off && last.phase != phase, "backed off to shoot");
-        tell(now.abandoned && !last.abandoned, "could not reach him, and gave up");
-        tell(now.is_leashed && !last.is_leashed, "stayed behind to keep watch");
+        const Duty& duty = duties[guard];
+        const bool is_leashed = glm::distance(awareness.pursuit.place, duty.route[0].position) > duty.leash;
+        tell(now.abandoned && !last.abandoned,
+             is_leashed ? "stayed behind to keep watch" : "could not reach the thief, and gave up");
         tell(last.is_away && !now.is_away, "went back on duty");
         last_[guard] = now;
     }
 
     std::array<Last, guard_count> last_;
+    std::array<double, guard_count + 1> quiet_at_{};
 };
 
 }  // namespace mansion

@@ -11,7 +11,7 @@ namespace mansion {
 namespace kind {
 inline constexpr wary::Kind intruder = 0;
 inline constexpr wary::Kind body = 1;
-inline constexpr wary::Kind open_door = 2;
+inline constexpr wary::Kind door = 2;  ///< One that was left open.
 inline constexpr wary::Kind footstep = 3;
 inline constexpr wary::Kind clatter = 4;
 inline constexpr wary::Kind fighting = 5;
@@ -19,6 +19,7 @@ inline constexpr wary::Kind fighting = 5;
 
 inline wary::GuardProfile guard_with(const wary::Weapon& weapon, float range_of_sight) {
     wary::GuardProfile profile = wary::GuardProfile::recommended();
+    profile.voice = 16 / range_of_sight;
     profile.melee.weapon = weapon;
     profile.melee.look_around_seconds = 2;
     profile.senses.vision.zones = {{{wary::degrees(40), range_of_sight}, 1, wary::degrees(55)},
@@ -39,12 +40,12 @@ inline wary::GuardProfile guard_with(const wary::Weapon& weapon, float range_of_
                   {kind::footstep, 2},
                   {kind::fighting, 1},
                   {kind::body, 1, wary::Role::evidence},
-                  {kind::open_door, 0, wary::Role::evidence}};
+                  {kind::door, 0, wary::Role::evidence}};
     return profile;
 }
 
 inline wary::Senses camera_senses() {
-    wary::Senses senses = guard_with({}, 0).senses;
+    wary::Senses senses = guard_with({}, 9).senses;
     senses.vision = wary::Cone{wary::degrees(22), 9};
     senses.hearing.acuity = 0;
     senses.awareness.threat.far_seconds = 1.5f;
@@ -52,11 +53,17 @@ inline wary::Senses camera_senses() {
     return senses;
 }
 
+inline wary::CameraProfile camera_pan() {
+    wary::CameraProfile pan{wary::degrees(35), 3, 2};
+    pan.max_tilt = wary::degrees(10);  // The floor under the camera stays a blind spot.
+    return pan;
+}
+
 struct Tuning {
     wary::GuardProfile swordsman = guard_with(weapons::sword(), 11);
     wary::GuardProfile archer = guard_with(weapons::bow(), 15);
     wary::Senses lens = camera_senses();
-    wary::CameraProfile pan{wary::degrees(35), 3, 2};
+    wary::CameraProfile pan = camera_pan();
 };
 
 }  // namespace mansion

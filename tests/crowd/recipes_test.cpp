@@ -1,7 +1,5 @@
 #include "support/test.hpp"
 
-#include <array>
-
 #include "support/recipes.hpp"
 
 namespace {
@@ -18,9 +16,9 @@ struct Barracks {
     Barracks(std::initializer_list<float> places) {
         profile.senses.vision.zones = {{{degrees(45), 10}}};
         profile.senses.awareness.threat.far_seconds = 1;
-        crowd.set_senses(0, profile.senses);
+        crowd.set_guard_profile(0, profile);
         for (const float x : places) {
-            guards.push_back(crowd.add_observer({{{x, 0}, {1, 0}, {}, guards.size()}}));
+            guards.push_back(crowd.add_guard({{{x, 0}, {1, 0}, {}, guards.size()}}));
         }
     }
 
@@ -32,33 +30,11 @@ struct Barracks {
     [[nodiscard]] vec2 place(std::size_t guard) const { return crowd.lead(guards[guard]).position; }
 };
 
-Melee<vec2> searcher_at(vec2 clue) {
-    Melee<vec2> melee;
-    melee.phase = Phase::search;
-    melee.clue = clue;
-    return melee;
-}
-
 }  // namespace
 
-TEST_CASE("A shout starts a search within earshot, which a wall halves", "[crowd]") {
-    const bool has_wall = GENERATE(false, true);
-    Barracks post{0, -4, -8, -13};
-    post.crowd.apply(post.guards[0], post.thief, reveal(vec2(3, 4), Barracks::thief_id));
-    recipes::shout(post.crowd, post.guards[0], post.thief, post.guards, 12,
-                   [&](const auto&) { return has_wall; });
-
-    CHECK(post.alert(0) == Alert::detected);
-    CHECK(post.alert(1) == Alert::searching);
-    CHECK(post.place(1) == vec2(3, 4));
-    CHECK(post.alert(2) == (has_wall ? Alert::unaware : Alert::searching));
-    CHECK(post.alert(3) == Alert::unaware);
-}
-
-TEST_CASE("A guard who knows nothing, or is gone, has nothing to shout and no alarm to raise", "[crowd]") {
+TEST_CASE("A guard who knows nothing, or is gone, has no alarm to raise", "[crowd]") {
     Barracks post{0, -4};
     if (GENERATE(false, true)) post.crowd.remove(post.guards[0]);
-    recipes::shout(post.crowd, post.guards[0], post.thief, post.guards, 12, open_air);
     recipes::raise_alarm(post.crowd, post.guards[0], post.thief, post.guards);
     CHECK(post.alert(1) == Alert::unaware);
 }
@@ -86,54 +62,49 @@ TEST_CASE("The nearest guard who is free and awake is sent to search", "[crowd]"
     CHECK_FALSE(static_cast<bool>(recipes::send_to_search(post.crowd, post.guards, vec2(0, 1))));
 }
 
-TEST_CASE("Searchers of one place share its points, and each point is searched once", "[crowd]") {
-    const std::size_t count = GENERATE(0U, 2U, 7U, 9U);
-    std::vector<vec2> points(count);
-    for (std::size_t i = 0; i < count; ++i) points[i] = {static_cast<float>(i), 0};
-    const std::array team{searcher_at({0, 0}), Melee<vec2>{}, searcher_at({1, 0}), searcher_at({50, 0}),
-                          searcher_at({0, 1})};
-
-    std::vector<vec2> searched;
-    for (const std::size_t me : {0U, 2U, 4U}) {
-        const Span<const vec2> share = recipes::share_of<vec2>(points, team, me, 4);
-        CHECK(share.size() >= count / 3);
-        searched.insert(searched.end(), share.begin(), share.end());
-    }
-    CHECK(searched == points);
-    CHECK(recipes::share_of<vec2>(points, team, 3, 4).size() == count);
-}
-
-TEST_CASE("A leashed guard sets out within its length, and turns back a fifth beyond it", "[crowd]") {
-    const MeleeProfile profile = GuardProfile::recommended().melee;
-    Melee<vec2> melee;
-    const auto phase_with_thief_at = [&](float x) {
-        const Lead<vec2> lead = recipes::leash({Alert::detected, {x, 0}, true, 7}, melee, vec2(0), 10);
-        melee = wary::advance(melee, profile, lead, {vec2(0)}, 0.1f).state;
-        return melee.phase;
+TEST_CASE("A leashed guard goes back to the post, and comes when the thief steps within the leash",
+          "[crowd]") {
+    Barracks post{0};
+    const ObserverHandle guard = post.guards[0];
+    const Waypoint<vec2> route[] = {{{0, 0}, 1, {1, 0}}};
+    post.crowd.set_route(guard, route);
+    const auto moves_with_thief_at = [&](float x, int tenths) {
+        post.crowd.find(post.thief)->position = {x, 0};
+        int moves = 0;
+        for (int i = 0; i < tenths; ++i) {
+            post.run(1);
+            for (const Command<vec2>& command : post.crowd.commands(guard)) {
+                if (command.order == Order::move && !recipes::leash(post.crowd, guard, command, vec2(0), 5))
+                    ++moves;
+            }
+        }
+        return moves;
     };
-    CHECK(phase_with_thief_at(10.5f) == Phase::patrol);
-    CHECK(phase_with_thief_at(9.5f) == Phase::chase);
-    CHECK(phase_with_thief_at(11.5f) == Phase::chase);
-    CHECK(phase_with_thief_at(12.5f) == Phase::patrol);
-    CHECK(phase_with_thief_at(11.5f) == Phase::patrol);
+    CHECK(moves_with_thief_at(8, 20) == 0);
+    CHECK(post.crowd.melee(guard).phase == Phase::chase);
+    CHECK(moves_with_thief_at(8, 60) == 0);  // The guard's patience lasts for 6 s.
+    CHECK(post.crowd.melee(guard).phase == Phase::patrol);
+    CHECK(post.crowd.awareness(guard, post.thief).alert == Alert::detected);
+    CHECK(moves_with_thief_at(4.5f, 10) == 1);
 }
 
-TEST_CASE("Of five clatters from one place he falls for two, and then for one from elsewhere", "[crowd]") {
+TEST_CASE("Of five clatters from one place a guard falls for two, and then for one from elsewhere",
+          "[crowd]") {
     Barracks post{0};
     recipes::Decoys<vec2> decoys;
-    const auto draws_him = [&](vec2 place) {
-        post.run(300);
+    const auto draws_guard = [&](vec2 place) {
+        post.run(600);
         REQUIRE(post.alert(0) == Alert::unaware);
         recipes::tires_of(post.crowd, post.guards[0], decoys, Noise<vec2>{place, 10}, 2, open_air);
         return post.alert(0) == Alert::suspicious;
     };
-    for (const bool expected : {true, true, false, false, false}) CHECK(draws_him({0, 5}) == expected);
-    CHECK_FALSE(draws_him({0, 50}));  // unheard, so he is still tired
-    CHECK_FALSE(draws_him({1, 5}));
-    CHECK(draws_him({0, -5}));
+    for (const bool expected : {true, true, false, false, false}) CHECK(draws_guard({0, 5}) == expected);
+    CHECK_FALSE(draws_guard({0, 50}));  // It is unheard, so the guard stays tired.
+    CHECK_FALSE(draws_guard({1, 5}));
+    CHECK(draws_guard({0, -5}));
 }
 
-TEST_CASE("A decoy that he has tired of costs him no other clue", "[crowd]") {
+TEST_CASE("A decoy that a guard has tired of costs no other clue", "[crowd]") {
     Barracks post{0};
     recipes::Decoys<vec2> decoys{{0, 5}, 2};
     recipes::send_to_search(post.crowd, post.guards, vec2(8, 8));
@@ -141,14 +112,13 @@ TEST_CASE("A decoy that he has tired of costs him no other clue", "[crowd]") {
     CHECK(post.place(0) == vec2(8, 8));
 }
 
-TEST_CASE("Only the guard who watched the thief enter the locker knows that he is there", "[crowd]") {
-    Barracks post{0, 4};  // the second has his back to it
+TEST_CASE("Only the guard who watched the thief enter the locker knows of it", "[crowd]") {
+    Barracks post{0, 4};  // The second guard faces away from it.
     post.crowd.find(post.thief)->position = {3, 0};
     post.run(20);
     recipes::enter_locker(post.crowd, post.thief, post.guards);
 
-    // He is told of the thief, and stares at the locker from an arm's length.
-    recipes::shout(post.crowd, post.guards[0], post.thief, post.guards, 12, open_air);
+    // The second guard has heard the first one shout, and stares at the locker from an arm's length.
     REQUIRE(post.alert(1) == Alert::searching);
     post.crowd.find(post.guards[1])->eye.facing = {-1, 0};
     for (int i = 0; i < 400; ++i) {
@@ -156,7 +126,6 @@ TEST_CASE("Only the guard who watched the thief enter the locker knows that he i
         REQUIRE(post.alert(0) == Alert::detected);
         REQUIRE(post.alert(1) != Alert::detected);
     }
-    CHECK(post.alert(1) == Alert::unaware);
 
     recipes::leave_locker(post.crowd, post.thief, post.guards);
     post.run(20);

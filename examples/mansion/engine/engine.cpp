@@ -1,8 +1,5 @@
 #include "mansion/engine/engine.hpp"
 
-#include <wary/adapters/bullet.hpp>
-#include <wary/adapters/opacity.hpp>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -32,7 +29,7 @@ void turn_toward(Pose& pose, Vec way, float most) {
 
 }  // namespace
 
-std::array<Vec, 4> Thief::limbs() const {
+std::vector<Vec> Thief::limbs() const {
     const float height = 1.75f - 0.75f * crouch;
     const Vec swing = 0.25f * std::sin(stride / stride_length * full_turn) * pose.facing;
     const Vec side = 0.25f * glm::cross(pose.facing, up);
@@ -54,6 +51,7 @@ Scene Engine::opening_scene() {
 
 void Engine::step(float dt) {
     scene.seconds += static_cast<double>(dt);
+    navigation.set_locked(scene.is_balcony_locked);
     for (std::size_t i = 0; i < guard_count; ++i) {
         keep_apart(i, dt);
         move(scene.guards[i], motors[i], dt);
@@ -64,7 +62,7 @@ void Engine::step(float dt) {
     for (std::size_t i = 0; i < blocks.size(); ++i) {
         if (blocks[i].material == Material::door) physics.set_solid(i, !is_open(i));
     }
-    happenings = std::exchange(pending_, {});
+    happenings = std::exchange(scene.pending, {});
     deeds.clear();
 }
 
@@ -87,15 +85,11 @@ void Engine::move(Pose& pose, Motor& motor, float dt) const {
         }
     }
     pose.velocity = (pose.feet - before) / dt;
-    if (motor.looks_about) {
-        turn(pose, 2 * dt);
-    } else {
-        turn_toward(pose, motor.turn_to != Vec(0) ? motor.turn_to : pose.velocity, 6 * dt);
-    }
+    turn_toward(pose, motor.turn_to != Vec(0) ? motor.turn_to : pose.velocity, 6 * dt);
 }
 
 void Engine::keep_apart(std::size_t guard, float dt) {
-    if (!motors[guard].is_moving() && !motors[guard].looks_about) return;
+    if (!is_awake(guard)) return;
     Vec& feet = scene.guards[guard].feet;
     for (const Pose& other : scene.guards) {
         const float gap = glm::distance(feet, other.feet);
@@ -149,14 +143,13 @@ bool Engine::is_open(std::size_t door) const {
     const auto is_near = [&](const Pose& pose) {
         return glm::distance(pose.feet, threshold(blocks[door])) < door_reach;
     };
+    if (blocks[door].has_lock() && scene.is_balcony_locked) return false;
     return scene.is_left_open[door] || (scene.thief.is_present && is_near(scene.thief.pose)) ||
            std::any_of(scene.guards.begin(), scene.guards.end(), is_near);
 }
 
 float Engine::light_at(Vec point) {
-    const wary::OpacityQuery shade(wary::BulletQuery(physics.world()), [](const auto& object, wary::Sense) {
-        return opacity_to_sight(Physics::material_of(object));
-    });
+    const auto shade = physics.opacity();
     float light = 0.15f;
     for (const Lamp& lamp : lamps) {
         const float brightness = 1.5f * (1 - glm::distance(lamp.position, point) / lamp.radius);
@@ -192,12 +185,12 @@ void Engine::set_in_locker(bool inside) {
 void Engine::leave_nearest_door_open() {
     for (std::size_t i = 0; i < blocks.size(); ++i) {
         const Vec place = threshold(blocks[i]);
-        if (blocks[i].material != Material::door || scene.is_left_open[i] ||
+        if (blocks[i].material != Material::door || blocks[i].has_lock() || scene.is_left_open[i] ||
             glm::distance(place, scene.thief.pose.feet) > door_reach) {
             continue;
         }
         scene.is_left_open[i] = true;
-        announce(Event::door_left_open, first_door_id + i, place);
+        announce(Event::left_open, first_door_id + i, place);
     }
 }
 

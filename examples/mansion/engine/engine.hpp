@@ -43,7 +43,6 @@ struct Motor {
     std::uint32_t ticket = 0;     ///< the caller's number for the move
     std::optional<bool> arrived;  ///< set for one frame, when a move ends
     Vec turn_to{0};               ///< or zero
-    bool looks_about = false;
 
     [[nodiscard]] bool is_moving() const { return !path.corners.empty(); }
 };
@@ -60,18 +59,11 @@ struct Thief {
     std::optional<Vec> climbs_to{};
 
     /// His head, chest, hand and foot, from his feet.
-    [[nodiscard]] std::array<Vec, 4> limbs() const;
+    [[nodiscard]] std::vector<Vec> limbs() const;
 };
 
-/// The engine's part of a save.
-struct Scene {
-    double seconds = 0;
-    std::array<Pose, guard_count> guards{};
-    std::array<float, guard_count> knocked_out_seconds{};  ///< left
-    std::array<bool, guard_count> is_armed{};
-    Thief thief;
-    std::vector<bool> is_left_open = std::vector<bool>(blocks.size());  ///< for each block that is a door
-};
+/// The two ends of a guard who has been knocked out, from where the guard stood.
+inline const std::vector<Vec> lying_limbs{{-0.3f, 0.3f, 0}, {0.3f, 0.3f, 0}};
 
 enum class Event : std::uint8_t {
     // Made by the thief and the engine.
@@ -82,7 +74,7 @@ enum class Event : std::uint8_t {
     knocked_out,
     struck,  ///< the thief hit a guard who was ready for him
     woke,
-    door_left_open,
+    left_open,
     door_shut,
     hid,
     came_out,
@@ -92,16 +84,23 @@ enum class Event : std::uint8_t {
     set_out,
     blow_landed,
     blow_missed,
-    shouted,
-    raised_alarm,
-    sent_to_search,
-    ignored_stone,
 };
 
 struct Happening {
     Event event;
     wary::Id who;
     Vec place;
+};
+
+/// The engine's part of a save.
+struct Scene {
+    double seconds = 0;
+    std::array<Pose, guard_count> guards{};
+    std::array<float, guard_count> knocked_out_seconds{};  ///< left
+    Thief thief;
+    std::vector<bool> is_left_open = std::vector<bool>(blocks.size());  ///< for each block that is a door
+    bool is_balcony_locked = true;
+    std::vector<Happening> pending;  ///< They take effect at the next step.
 };
 
 class Engine {
@@ -123,7 +122,7 @@ public:
     void step(float dt);
 
     /// Takes effect at the next step, as the thief's actions do.
-    void announce(Event event, wary::Id who, Vec place) { pending_.push_back({event, who, place}); }
+    void announce(Event event, wary::Id who, Vec place) { scene.pending.push_back({event, who, place}); }
 
     void walk(wary::Id who, Vec goal, float speed, std::uint32_t ticket = 0);
     void strike(wary::Id guard, bool lands);
@@ -154,23 +153,11 @@ private:
     void move(Pose& pose, Motor& motor, float dt) const;
     void move_thief(float dt);
     void keep_apart(std::size_t guard, float dt);
-
-    std::vector<Happening> pending_;
 };
 
 /// Where a door stands on its floor.
 [[nodiscard]] inline Vec threshold(const Block& door) {
     return {door.centre().x, door.low.y, door.centre().z};
-}
-
-/// The share of sight that a collider stops.
-[[nodiscard]] inline float opacity_to_sight(Material material) {
-    switch (material) {
-        case Material::glass: return 0;
-        case Material::rail: return 0.2f;
-        case Material::hedge: return 0.85f;
-        default: return 1;
-    }
 }
 
 }  // namespace mansion

@@ -17,6 +17,9 @@ constexpr float layer = 0.05f;
 constexpr int height_in_layers = 36;
 constexpr int climb_in_layers = 7;
 constexpr int radius_in_cells = 4;
+constexpr unsigned char lock_area = 1;
+constexpr unsigned short floor_flag = 1;
+constexpr unsigned short lock_flag = 2;
 constexpr Vec low_corner{0, -0.2f, 0};
 constexpr Vec high_corner{grounds_width, 2 * upstairs, grounds_depth};
 
@@ -28,7 +31,7 @@ void require(bool succeeded, const char* step) {
 
 int count_of(float length, float unit) { return static_cast<int>(std::lround(length / unit)); }
 
-/// Blocks lie along the axes, so they go in as solid columns and need no triangles. Doors open for anyone.
+/// Blocks lie along the axes, so they go in as solid columns and need no triangles. Doors leave a gap.
 void add_block(rcContext& context, rcHeightfield& field, const Block& block) {
     if (block.material == Material::door) return;
     const bool is_walkable = block.material == Material::floor || block.material == Material::stair;
@@ -52,7 +55,8 @@ std::unique_ptr<T, void (*)(T*)> owned(T* item, void (*release)(T*)) {
 }
 
 void hand_to_detour(rcPolyMesh& polygons, const rcPolyMeshDetail& heights, dtNavMesh& mesh) {
-    std::fill_n(polygons.flags, polygons.npolys, 1);
+    std::transform(polygons.areas, polygons.areas + polygons.npolys, polygons.flags,
+                   [](unsigned char area) { return area == lock_area ? lock_flag : floor_flag; });
     dtNavMeshCreateParams parts{};
     parts.verts = polygons.verts;
     parts.vertCount = polygons.nverts;
@@ -99,9 +103,13 @@ Navigation::Navigation() {
 
     const auto open = owned(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
     require(rcBuildCompactHeightfield(&context, height_in_layers, climb_in_layers, *field, *open) &&
-                rcErodeWalkableArea(&context, radius_in_cells, *open) &&
-                rcBuildDistanceField(&context, *open) && rcBuildRegions(&context, *open, 0, 64, 400),
-            "regions");
+                rcErodeWalkableArea(&context, radius_in_cells, *open),
+            "open space");
+    for (const Block& block : blocks) {
+        const Vec low = block.low - 0.2f * up;
+        if (block.has_lock()) rcMarkBoxArea(&context, &low.x, &block.high.x, lock_area, *open);
+    }
+    require(rcBuildDistanceField(&context, *open) && rcBuildRegions(&context, *open, 0, 64, 400), "regions");
 
     const auto contours = owned(rcAllocContourSet(), rcFreeContourSet);
     const auto polygons = owned(rcAllocPolyMesh(), rcFreePolyMesh);
@@ -112,13 +120,17 @@ Navigation::Navigation() {
             "polygons");
     hand_to_detour(*polygons, *heights, mesh_);
     require(dtStatusSucceed(query_.init(&mesh_, 2048)), "query");
+    set_locked(true);
 }
+
+void Navigation::set_locked(bool locked) { filter_.setExcludeFlags(locked ? lock_flag : 0); }
 
 Navigation::Place Navigation::place_of(Vec point) const {
     const auto nearest = [&](Vec centre, Vec extent) {
         Place place;
-        query_.findNearestPoly(&centre.x, &extent.x, &filter_, &place.polygon, &place.position.x);
-        return place;
+        const dtStatus status =
+            query_.findNearestPoly(&centre.x, &extent.x, &filter_, &place.polygon, &place.position.x);
+        return dtStatusSucceed(status) ? place : Place{};
     };
     // The wide search alone would pull feet on the stair down to a lower step.
     const Place underfoot = nearest(point, Vec(0.4f));
@@ -139,13 +151,17 @@ Path Navigation::path(Vec from, Vec to) const {
     constexpr int most = 256;
     std::array<dtPolyRef, most> polygons{};
     int count = 0;
-    query_.findPath(start.polygon, goal.polygon, &start.position.x, &goal.position.x, &filter_,
-                    polygons.data(), &count, most);
-    if (count == 0) return {};
+    const dtStatus search = query_.findPath(start.polygon, goal.polygon, &start.position.x, &goal.position.x,
+                                            &filter_, polygons.data(), &count, most);
+    if (dtStatusFailed(search) || count == 0) return {};
 
-    Path path{std::vector<Vec>(most), polygons[static_cast<std::size_t>(count - 1)] == goal.polygon};
-    query_.findStraightPath(&start.position.x, &goal.position.x, polygons.data(), count, &path.corners[0].x,
-                            nullptr, nullptr, &count, most);
+    Path path{std::vector<Vec>(most)};
+    const dtStatus straightening =
+        query_.findStraightPath(&start.position.x, &goal.position.x, polygons.data(), count,
+                                &path.corners[0].x, nullptr, nullptr, &count, most);
+    if (dtStatusFailed(straightening)) return {};
+    // Detour also reports success for a path that falls short of its goal, or that did not fit the buffer.
+    path.is_whole = !dtStatusDetail(search | straightening, DT_PARTIAL_RESULT | DT_BUFFER_TOO_SMALL);
     path.corners.resize(static_cast<std::size_t>(count));
     return path;
 }

@@ -26,7 +26,12 @@ public:
 
     Navigation();
 
+    /// No path leads through a locked door.
+    void set_locked(bool locked);
+
     [[nodiscard]] std::optional<Vec> floor_at(Vec point) const;
+
+    /// The path is empty if either end is off the mesh, or a query fails.
     [[nodiscard]] Path path(Vec from, Vec to) const;
 
     /// Places to search, in order round the compass.

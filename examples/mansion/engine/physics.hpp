@@ -2,6 +2,9 @@
 
 // The plan's blocks in Bullet.
 
+#include <wary/adapters/bullet.hpp>
+#include <wary/adapters/opacity.hpp>
+
 #include <btBulletCollisionCommon.h>
 
 #include <cstddef>
@@ -30,6 +33,20 @@ public:
     [[nodiscard]] static Material material_of(const btCollisionObject& object) {
         return static_cast<Material>(object.getUserIndex2());
     }
+
+    /// The share of sight that a collider stops. Sound goes round walls, so only doors count for it.
+    [[nodiscard]] static float opacity_of(const btCollisionObject& object, wary::Sense sense) {
+        if (sense != wary::Sense::sight) return material_of(object) == Material::door ? 0.5f : 0;
+        switch (material_of(object)) {
+            case Material::glass: return 0;
+            case Material::rail: return 0.2f;
+            case Material::hedge: return 0.85f;
+            default: return 1;
+        }
+    }
+
+    /// The one query for eyes, ears, lamps and the picture.
+    [[nodiscard]] auto opacity() { return wary::OpacityQuery(wary::BulletQuery(world_), &opacity_of); }
 
     /// Rays pass through a block that is not solid, such as an open door.
     void set_solid(std::size_t block, bool solid) {
