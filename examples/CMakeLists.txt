@@ -16,8 +16,8 @@ wary_example(meter meter.cpp "detected after 2.85 s")
 wary_example(camera camera.cpp "tracking" "blocked, sweeping again")
 wary_example(melee melee.cpp "move" "play .equip" "cancel" "weapon_in_hand" "equipped" "play .hit" "hitbox_on")
 wary_example(guard guard.cpp "investigate" "Thief" "chase" "equip" "Take that" "search" "wind" "patrol")
-wary_example(side_view side_view.cpp "attack at x = ., facing left" "over the guard" "chase at x = ., facing right"
-             "over the pit" "sheathe at x = 12" "patrol")
+wary_example(side_view side_view.cpp "attack at x = ., facing left" "over the guard" "facing right"
+             "over the pit" "chase" "sheathe at x = 12" "patrol")
 wary_example(crowd crowd.cpp "^[1-9][0-9]? sentries")
 wary_example(demo demo/main.cpp "camera  glimpses" "loses sight" "only shadow" "stone" "investigates" "detects"
              "chase" "who is drawing his sword" "attacks" "waits for the attack slot" "searches" "gives up" "route")

@@ -52,7 +52,8 @@ wary::Span<const wary::CrowdEvent> Minds::update(float dt) {
         engine_->motors[i].turn_to = crowd.facing(observers[i]);
         const wary::Melee<Vec> melee = crowd.melee(observers[i]);
         if (melee.phase == wary::Phase::search && std::exchange(clues_[i], melee.clue) != melee.clue)
-            crowd.set_search_points(observers[i], engine_->navigation.points_around(melee.clue));
+            crowd.set_search_points(observers[i],
+                                    engine_->navigation.points_around(melee.clue, melee.position));
         if (melee.progress == wary::Progress::finished) engine_->put_right(melee.target);
     }
     return events;

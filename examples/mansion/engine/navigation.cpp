@@ -166,7 +166,8 @@ Path Navigation::path(Vec from, Vec to) const {
     return path;
 }
 
-std::vector<Vec> Navigation::points_around(Vec centre) const {
+std::vector<Vec> Navigation::points_around(Vec centre, Vec from) const {
+    if (!path(from, centre).is_whole) return {};
     std::vector<Vec> points;
     for (int i = 0; i < 16; ++i) {
         const float angle = static_cast<float>(i) * 0.3927f;

@@ -34,8 +34,8 @@ public:
     /// The path is empty if either end is off the mesh, or a query fails.
     [[nodiscard]] Path path(Vec from, Vec to) const;
 
-    /// Places to search, in order round the compass.
-    [[nodiscard]] std::vector<Vec> points_around(Vec centre) const;
+    /// Places to search, in order round the compass. There are none if no way leads there from `from`.
+    [[nodiscard]] std::vector<Vec> points_around(Vec centre, Vec from) const;
 
 private:
     struct Place {
