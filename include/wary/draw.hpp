@@ -74,7 +74,8 @@ void draw_observer(const Crowd<Vec>& crowd, ObserverHandle observer, const Pen<V
     });
     const Lead<Vec> lead =
         guard != nullptr ? crowd.lead(observer, guard->melee, guard->melee.position) : crowd.lead(observer);
-    if (pen.lead && lead.alert != Alert::unaware) pen.lead(observer, eye.position, lead);
+    const bool can_act = guard == nullptr || guard->melee.phase != Phase::suspended;
+    if (pen.lead && can_act && lead.alert != Alert::unaware) pen.lead(observer, eye.position, lead);
     if (pen.meter && rank(gravest) > rank({}))
         pen.meter(observer, eye.position, gravest.threat.level, gravest.alert);
 }

@@ -47,7 +47,9 @@ struct Drawing {
         draw(squad.crowd, squad.members[who], pen);
 
         Pen<vec2> for_noises;
-        for_noises.noise = [&](const Noise<vec2>& noise, bool is_shout) { noises.emplace_back(noise, is_shout); };
+        for_noises.noise = [&](const Noise<vec2>& noise, bool is_shout) {
+            noises.emplace_back(noise, is_shout);
+        };
         draw(squad.crowd, for_noises);
     }
 
@@ -57,7 +59,8 @@ struct Drawing {
         for (std::size_t i = 0; i < view.size(); ++i) {
             const vec2 a = view[i];
             const vec2 b = view[(i + 1) % view.size()];
-            if ((a.y > point.y) != (b.y > point.y) && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x))
+            if ((a.y > point.y) != (b.y > point.y) &&
+                point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x))
                 is_inside = !is_inside;
         }
         return is_inside;

@@ -117,7 +117,8 @@ TEST_CASE("a shout is not lost to a load or to late rays, and no disguise muffle
     CHECK(post.alert(1) == Alert::searching);
 }
 
-TEST_CASE("a guard who is stabbed from behind shouts, and so does one who finds the target again", "[crowd]") {
+TEST_CASE("a guard who is stabbed from behind shouts, and so does one who finds the target again",
+          "[crowd]") {
     Earshot post(10);
     post.thief_position() = {0, 900};
     post.crowd.apply(post.members[0], post.thief, damage_from(vec2(-1, 0), Squad::thief_id));
@@ -131,12 +132,11 @@ TEST_CASE("a guard who is stabbed from behind shouts, and so does one who finds 
     CHECK(post.calls(0) == std::vector{1, post.frames});
 }
 
-TEST_CASE("a shout that has been made is heard, whatever then becomes of the guard", "[crowd]") {
+TEST_CASE("a shout that is cut off before it reaches an ear tells nothing", "[crowd]") {
     Earshot post(10);
     post.run_to_shout();
     SECTION("knocked out") { post.crowd.apply(post.members[0], KnockOut{}); }
     SECTION("removed") { post.crowd.remove(post.members[0]); }
-    post.frame();
-    CHECK(post.alert(1) == Alert::searching);
-    CHECK(post.awareness(1).memory.position == vec2(15, 0));
+    post.run(1);
+    CHECK(post.story(1).empty());
 }

@@ -44,7 +44,8 @@ struct Squad {
 
     void frame() {
         ++frames;
-        for (const CrowdEvent& event : crowd.update(BoxQuery<vec2>(walls), dt)) events.emplace_back(frames, event);
+        for (const CrowdEvent& event : crowd.update(BoxQuery<vec2>(walls), dt))
+            events.emplace_back(frames, event);
         for (Id who = 0; who < members.size(); ++who) {
             if (crowd.find(members[who]) == nullptr) continue;
             for (const auto& command : crowd.commands(members[who])) commands.emplace_back(who, command);

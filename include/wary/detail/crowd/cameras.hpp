@@ -40,7 +40,8 @@ WARY_DETAIL_OUT_OF_LINE void aim_cameras(CrowdState<Vec>& crowd, float dt) {
         Eye<Vec>& eye = crowd.observers[i].eye;
         if (!detail::coincide(eye.facing, record.facing)) record.mount_facing = eye.facing;
         eye.facing = record.mount_facing;
-        if (!crowd.is_awake(i)) record.camera.swept_low_degrees = record.camera.swept_high_degrees = 0;
+        if (Camera& still = record.camera; !crowd.is_awake(i))
+            still = {still.pan_degrees, still.rested, still.rising, false, 0, 0, still.tilt_degrees};
         const Entry* entry = detail::tracked_entry(crowd, i, record.foe);
         const auto seen = entry != nullptr
                               ? std::optional(detail::middle_of(crowd.targets[entry->target].target))
@@ -60,14 +61,18 @@ WARY_DETAIL_OUT_OF_LINE void raise_alarms(CrowdState<Vec>& crowd, float dt) {
         detail::forget_new_friends(crowd, i);
         const Entry* entry = detail::tracked_entry(crowd, i, record.foe);
         const TargetHandle foe = entry != nullptr ? crowd.pairs[entry->pair].target : record.foe;
-        const Awareness<Vec> known =
-            entry != nullptr ? detail::awareness_now(crowd, i, *entry) : Awareness<Vec>{};
-        const bool has_news = known.alert == Alert::detected && crowd.tuning_of(i).camera.raises_alarm;
+        const bool has_news = entry != nullptr &&
+                              crowd.pairs[entry->pair].awareness.alert == Alert::detected &&
+                              crowd.tuning_of(i).camera.raises_alarm;
         if (!detail::calls_out(crowd, i, record, foe, has_news, dt)) return;
-        crowd.observers.for_each([&](std::uint32_t ally, const Observer<Vec>& /*who*/) {
-            if (crowd.cameras.find(ally) == nullptr && crowd.is_watching(ally, foe.index))
-                detail::tell(crowd, crowd.observers.handle_at(ally), foe, wary::report_of(known));
-        });
+        const auto report = [&](TargetHandle target, const Awareness<Vec>& known) {
+            if (!target || known.alert != Alert::detected) return;
+            crowd.observers.for_each([&](std::uint32_t ally, const Observer<Vec>& /*who*/) {
+                if (crowd.cameras.find(ally) == nullptr && crowd.is_watching(ally, target.index))
+                    detail::tell(crowd, crowd.observers.handle_at(ally), target, wary::report_of(known));
+            });
+        };
+        detail::for_each_known(crowd, crowd.observers.handle_at(i), report);
     });
 }
 

@@ -169,7 +169,8 @@ void step_guard(CrowdState<Vec>& crowd, std::uint32_t slot, GuardRecord<Vec>& gu
     MeleeStep<Vec> step = detail::act(guard.melee, tuning.guard.melee, eye, situation, choose, dt);
     const std::uint32_t followed = detail::followed_pair(crowd, observer, step.state);
     const TargetHandle foe = followed != no_index ? crowd.pairs[followed].target : TargetHandle{};
-    const bool had_slot = guard.claim.granted && (foe == guard.foe || guard.melee.phase == Phase::attack);
+    const bool had_slot =
+        guard.claim.granted && guard.foe && (foe == guard.foe || guard.melee.phase == Phase::attack);
     if (step.state.phase == Phase::attack && !had_slot && foe) {
         const bool has_room =
             static_cast<std::int64_t>(crowd.order[foe.index]++) < crowd.profile.attacks.max_attackers;

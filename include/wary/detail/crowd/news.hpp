@@ -127,6 +127,7 @@ template <class Vec>
     Pair<Vec> pair;
     pair.target = target;
     pair.target_id = target ? crowd.targets[target.index].target.id : no_id;
+    pair.was_hostile = target && crowd.is_watching(observer.index, target.index);
     pair.looked_at = pair.stepped_at = since;
     return &crowd.entries.insert(observer.index, {target.index, crowd.pairs.add(pair), crowd.clock});
 }

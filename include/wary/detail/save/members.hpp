@@ -240,6 +240,7 @@ template <class Vec>
             pair->sound_disguise = known.sound_disguise;
             pair->awareness = known.awareness;
             pair->awareness.unconscious = false;
+            pair->was_hostile = true;  // So that a guard forgets an old foe who is a friend here.
         }
     }
     return arrival;
