@@ -180,6 +180,19 @@ TEST_CASE("a long chase goes on, although there is often no path", "[guard]") {
     CHECK(s.detections[1] == 1);
 }
 
+TEST_CASE("a guard who is jostled under a ledge still gives up", "[guard]") {
+    Scenario s;
+    s.route = s.beat;
+    s.no_path = NoPath::arrives_short;
+    s.show(9, 0);
+    const auto gives_up = [&] {
+        if (s.brain.melee().travel == Travel::pausing && s.eye.position.x > 6 * s.metre)
+            s.eye.position.x -= s.metre;
+        return s.phase() == Phase::patrol;
+    };
+    CHECK(s.play_until(12, gives_up));
+}
+
 TEST_CASE("a guard who was rooted fights on", "[guard]") {
     Scenario s;
     s.route = s.beat;

@@ -128,10 +128,14 @@ void note_progress(Awareness<Vec>& state, const AwarenessProfile& profile, Progr
     if (state.alert == Alert::unaware || progress > Progress::unreachable) return;
     Pursuit<Vec>& pursuit = state.pursuit;
     pursuit.progress = progress;
-    if (progress == Progress::finished || (progress == Progress::on_the_way && pursuit.failed))
-        detail::end_failure(pursuit);
-    if (progress == Progress::unreachable && !pursuit.failed) {
-        const bool is_again = pursuit.retrying && detail::is_at_failed_place(state, profile);
+    if (progress == Progress::finished) detail::end_failure(pursuit);
+    if (progress == Progress::on_the_way && pursuit.failed)
+        pursuit.failed = pursuit.abandoned = pursuit.retrying = false;
+    if (progress == Progress::unreachable && !std::exchange(pursuit.failed, true)) {
+        const bool is_there = detail::is_at_failed_place(state, profile);
+        // A guard who was pushed back, and has only regained that ground, gets no new patience.
+        if (is_there && pursuit.failed_seconds > 0 && distance > 0.9 * wide(pursuit.distance)) return;
+        const bool is_again = is_there && pursuit.retrying;
         pursuit = {progress, pursuit.walked_seconds, true,
                    is_again, state.memory.position,  to_float(distance)};
     }
