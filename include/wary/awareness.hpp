@@ -124,8 +124,8 @@ struct Memory {
     bool known = false;  ///< The rest means nothing without it.
     Sense sense = Sense::sight;
     std::uint8_t relays = 0;  ///< It is 0 when the observer learned it at first hand.
-    Vec position = detail::zero<Vec>();
-    Vec velocity = detail::zero<Vec>();
+    Vec position = detail::Zero<Vec>();
+    Vec velocity = detail::Zero<Vec>();
     Id target = no_id;
     double age = 0;  ///< Seconds since `position` was true.
     Kind kind = 0;
@@ -149,7 +149,7 @@ struct Pursuit {
     double walked_seconds = 0;           ///< How long the timers have waited for this clue.
     bool failed = false;                 ///< A way to `place` has failed.
     bool abandoned = false;              ///< The guard's patience with it has run out.
-    Vec place = detail::zero<Vec>();
+    Vec place = detail::Zero<Vec>();
     float distance = 0;         ///< From the guard to `place` at the time, or 0 if that is unknown.
     double failed_seconds = 0;  ///< Since the failure, or since the target last hurt the guard.
     bool retrying = false;      ///< `place` was abandoned, and gets no more patience if its way fails again.

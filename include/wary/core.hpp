@@ -186,8 +186,8 @@ enum class Sense : std::uint8_t { sight = 0, hearing = 1, damage = 2, report = 3
 
 template <class Vec>
 struct Ray {
-    Vec from = detail::zero<Vec>();
-    Vec to = detail::zero<Vec>();
+    Vec from = detail::Zero<Vec>();
+    Vec to = detail::Zero<Vec>();
     Id observer = no_id;
     Id target = no_id;
     Sense sense = Sense::sight;  ///< It may also be `hearing`: glass stops one and not the other.
@@ -223,8 +223,8 @@ private:
 /// An axis-aligned box, its faces included. One with a corner that is not finite is ignored.
 template <class Vec>
 struct Box {
-    Vec low = detail::zero<Vec>();
-    Vec high = detail::zero<Vec>();
+    Vec low = detail::Zero<Vec>();
+    Vec high = detail::Zero<Vec>();
     float opacity = 1;  ///< 0 is glass, 0.5 is smoke, 1 is a wall.
     Id id = no_id;
 };
@@ -343,8 +343,8 @@ struct Sighting {
 template <class Vec>
 struct Glimpse {
     Sighting sighting{};
-    Vec position = detail::zero<Vec>();
-    Vec velocity = detail::zero<Vec>();
+    Vec position = detail::Zero<Vec>();
+    Vec velocity = detail::Zero<Vec>();
     Id target = no_id;
     Kind kind = 0;
     float radius = 0;
@@ -384,10 +384,10 @@ enum class Progress : std::uint8_t {
 template <class Vec>
 struct Lead {
     Alert alert = Alert::unaware;
-    Vec position = detail::zero<Vec>();  ///< The last known position, never the live one of a hidden target.
+    Vec position = detail::Zero<Vec>();  ///< The last known position, never the live one of a hidden target.
     bool visible = false;
     Id target = no_id;
-    Vec velocity = detail::zero<Vec>();  ///< The last known velocity.
+    Vec velocity = detail::Zero<Vec>();  ///< The last known velocity.
     float age = 0;                       ///< Seconds since `position` was true.
     Kind kind = 0;
     float strength = 1;        ///< The clue's strength when it was new. A sighting has 1.
@@ -412,10 +412,10 @@ struct Teller {
 template <class Vec>
 struct Stimulus {
     Sense sense = Sense::hearing;
-    Vec position = detail::zero<Vec>();
+    Vec position = detail::Zero<Vec>();
     Id source = no_id;   ///< With none, as for a stone or a trap, it marks a place and never detects.
     float strength = 1;  ///< At 0 or below, the stimulus is ignored.
-    Vec velocity = detail::zero<Vec>();
+    Vec velocity = detail::Zero<Vec>();
     float age = 0;            ///< Seconds since it happened. Add any delay in delivering it.
     std::uint8_t relays = 0;  ///< How many times it has been passed on.
     Kind kind = 0;

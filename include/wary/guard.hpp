@@ -61,7 +61,7 @@ struct Guard {
     Awareness<Vec> of_places{};  ///< What the guard makes of news that has no source, such as a stone.
     Melee<Vec> melee{};
     Id id = no_id;                     ///< The eye's id at the last `advance`.
-    Vec facing = detail::zero<Vec>();  ///< What the last step said.
+    Vec facing = detail::Zero<Vec>();  ///< What the last step said.
 };
 
 /// The world as one guard finds it in this frame.
@@ -73,7 +73,7 @@ struct GuardInput {
     /// Its position is the guard's feet. Left unset, they are below the eye, level with the guard's goal.
     /// Below is against `eye.up`; in 3D with no up, it is along Y or Z, whichever the guard does not face
     /// along.
-    Situation<Vec> situation{detail::make<Vec>({detail::ScalarOf<Vec>(detail::infinity())})};
+    Situation<Vec> situation{detail::Unset<Vec>()};
 };
 
 struct GuardEvent {
@@ -88,7 +88,7 @@ struct GuardStep {
     FixedList<Command<Vec>, 16> commands{};  ///< Carry them out in order.
     /// The way to look now, at length 1: toward a sound, about at a clue, at the foe, or along the walk. Turn
     /// toward it at your own rate.
-    Vec facing = detail::zero<Vec>();
+    Vec facing = detail::Zero<Vec>();
     BadInput bad_input = BadInput::none;  ///< Why a look was invalid, if one was.
 };
 

@@ -8,7 +8,7 @@ namespace wary {
 
 template <class Vec>
 struct Noise {
-    Vec position = detail::zero<Vec>();
+    Vec position = detail::Zero<Vec>();
     float radius = 0;    ///< The distance at which it fades to nothing in the open.
     float loudness = 1;  ///< Its strength at its own position.
     Id source = no_id;   ///< Who made it. A thrown stone has no source.
@@ -37,7 +37,7 @@ enum class Audibility : std::uint8_t {
 template <class Vec>
 struct Sound {
     Audibility audibility = Audibility::invalid;
-    Stimulus<Vec> stimulus{Sense::hearing, detail::zero<Vec>(), no_id, 0};
+    Stimulus<Vec> stimulus{Sense::hearing, detail::Zero<Vec>(), no_id, 0};
 };
 
 /// Hears a noise, muffled by the same query that sight uses. The noise comes in a straight line, unless the

@@ -156,20 +156,20 @@ struct Melee {
     std::uint32_t waypoint = 0;
     std::uint32_t search_point = 0;  ///< It counts from 1, and 0 is the lead's own place.
     Id target = no_id;               ///< The lead's target. An attack keeps the one that it began on.
-    Vec lead_position = detail::zero<Vec>();  ///< Where the lead was at the last `advance`.
-    Vec clue = detail::zero<Vec>();           ///< Where the lead was when the guard last set out for it.
-    Vec goal = detail::zero<Vec>();           ///< The goal of the present move.
+    Vec lead_position = detail::Zero<Vec>();  ///< Where the lead was at the last `advance`.
+    Vec clue = detail::Zero<Vec>();           ///< Where the lead was when the guard last set out for it.
+    Vec goal = detail::Zero<Vec>();           ///< The goal of the present move.
     double action_seconds = 0;         ///< Since the animation began, or since the move last covered ground.
     double pause_seconds = 0;          ///< Left of the wait, or of the pause at the move's end.
     double immunity_seconds = 0;       ///< Left of the time in which hits are ignored.
-    Vec anchor = detail::zero<Vec>();  ///< Where the guard was when the move's timeout last started.
+    Vec anchor = detail::Zero<Vec>();  ///< Where the guard was when the move's timeout last started.
     bool has_anchor = false;
-    Vec facing = detail::zero<Vec>();    ///< The direction of the `face` command that is in force, or zero.
+    Vec facing = detail::Zero<Vec>();    ///< The direction of the `face` command that is in force, or zero.
     Progress progress = Progress::none;  ///< See `progress_of`.
-    Vec heading = detail::zero<Vec>();   ///< The way to face now, at length 1. It is zero until the guard has
+    Vec heading = detail::Zero<Vec>();   ///< The way to face now, at length 1. It is zero until the guard has
                                          ///< a reason to turn.
-    Vec aim = detail::zero<Vec>();  ///< The direction of the attack. A blow misses whoever has got behind it.
-    Vec position = detail::zero<Vec>();  ///< Where the guard was at the last `advance`.
+    Vec aim = detail::Zero<Vec>();  ///< The direction of the attack. A blow misses whoever has got behind it.
+    Vec position = detail::Zero<Vec>();  ///< Where the guard was at the last `advance`.
     Id passed_over = no_id;              ///< The target that the guard turned away from for the present one.
     float lead_radius = 0;
     float retreat_speed = 0;    ///< How fast the target has lately been moving away from the guard.
@@ -182,31 +182,31 @@ struct Melee {
     double poise_seconds = 0;     ///< Left of ignoring hits after a stagger. The guard's next blow ends it.
     double backed_seconds = 0;    ///< Spent backing off since the last attack.
     bool turned_back = false;     ///< The guard had passed over the present target before.
-    Vec eye_to_feet = detail::zero<Vec>();  ///< What a `Guard` last worked out, when it was given no feet.
+    Vec eye_to_feet = detail::Zero<Vec>();  ///< What a `Guard` last worked out, when it was given no feet.
 };
 
 // What your engine tells the machine
 
 template <class Vec>
 struct Waypoint {
-    Vec position = detail::zero<Vec>();
+    Vec position = detail::Zero<Vec>();
     float wait_seconds = 0;
-    Vec facing = detail::zero<Vec>();  ///< The direction to face on arriving. Zero or not finite means none.
+    Vec facing = detail::Zero<Vec>();  ///< The direction to face on arriving. Zero or not finite means none.
 };
 
 /// The world as one guard finds it in this frame.
 template <class Vec>
 struct Situation {
-    Vec position = detail::zero<Vec>();
+    Vec position = detail::Zero<Vec>();
     Span<const Waypoint<Vec>> route{};  ///< It is walked in a loop. With none, the guard stands.
     Span<const Vec> search_points{};    ///< Reachable places to try in turn, after the last known one.
     bool can_strike = true;             ///< Set it to false when a floor or a fence is in the way.
     bool has_slot = true;               ///< See `share_slots`. False also ends an attack under way.
     bool can_move =
         true;  ///< Set it to false while the guard is rooted or queueing, so that no move times out.
-    Vec facing = detail::zero<Vec>();  ///< The way that the guard really faces. If it is set, no blow lands
+    Vec facing = detail::Zero<Vec>();  ///< The way that the guard really faces. If it is set, no blow lands
                                        ///< behind the guard.
-    Vec up = detail::zero<Vec>();  ///< The axis to look about round, in 3D. With none, or with one in 2D, the
+    Vec up = detail::Zero<Vec>();  ///< The axis to look about round, in 3D. With none, or with one in 2D, the
                                    ///< guard turns about.
 };
 
@@ -267,9 +267,9 @@ struct Command {
     ActionId action = 0;          ///< Hand it back in a `Notify`.
     WeaponTag weapon = 0;
     Id target = no_id;
-    Vec position = detail::zero<Vec>();  ///< The goal of a move. For other orders it is the lead's position,
+    Vec position = detail::Zero<Vec>();  ///< The goal of a move. For other orders it is the lead's position,
                                          ///< to turn toward.
-    Vec facing = detail::zero<Vec>();    ///< The direction for `face`.
+    Vec facing = detail::Zero<Vec>();    ///< The direction for `face`.
 };
 
 template <class Vec>

@@ -61,9 +61,9 @@ struct Sweep {
 /// rule about `up` in 3D.
 template <class Vec>
 struct Eye {
-    Vec position = detail::zero<Vec>();
-    Vec facing = detail::zero<Vec>();  ///< It may have any length but 0.
-    Vec up = detail::zero<Vec>();  ///< In 3D, vertical limits, cameras and outlines need it. In 2D, set it
+    Vec position = detail::Zero<Vec>();
+    Vec facing = detail::Zero<Vec>();  ///< It may have any length but 0.
+    Vec up = detail::Zero<Vec>();  ///< In 3D, vertical limits, cameras and outlines need it. In 2D, set it
                                    ///< only for a side view.
     Id id = no_id;
     float sensitivity = 1;  ///< Multiplies exposure: 0.5 for a drowsy guard.
@@ -75,16 +75,16 @@ inline constexpr std::size_t max_body_points = 8;
 /// A place on a target to cast a ray at, such as the head, the chest or a foot.
 template <class Vec>
 struct BodyPoint {
-    Vec offset = detail::zero<Vec>();  ///< From the target's position, along the world's axes.
+    Vec offset = detail::Zero<Vec>();  ///< From the target's position, along the world's axes.
     float weight = 1;                  ///< Relative to the other points. At 0 the point plays no part.
 };
 
 /// Someone who may be seen, at one moment. It converts from a position.
 template <class Vec>
 struct Target {
-    Vec position = detail::zero<Vec>();
+    Vec position = detail::Zero<Vec>();
     Id id = no_id;
-    Vec velocity = detail::zero<Vec>();  ///< It is only remembered. `motion` is what makes movement show.
+    Vec velocity = detail::Zero<Vec>();  ///< It is only remembered. `motion` is what makes movement show.
     /// With no points, the target is in view when any of this ball is. With points, only they count, and a
     /// point inside the ball stands for as much of the ball as fits around it.
     float radius = 0;

@@ -101,3 +101,14 @@ TEST_CASE("the recommended guard adds a body, and no behaviour", "[guard]") {
     guard.melee.weapon.range = guard.melee.arrive_distance = guard.melee.repath_distance = 0;
     CHECK(guard == GuardProfile{});
 }
+
+TEST_CASE("a level's own struct can list wary's values, with members left out", "[guard]") {
+    struct Room {
+        std::vector<Waypoint<vec3>> route;
+        std::vector<GuardInput<vec3>> inputs;
+    };
+    const Room room{{{{1, 0, 2}, 3}}, {{{{0, 0, 0}, {1, 0, 0}}}}};
+    CHECK(room.route[0].facing == vec3(0));
+    CHECK(room.inputs[0].eye.up == vec3(0));
+    CHECK(room.inputs[0].situation == GuardInput<vec3>{}.situation);
+}

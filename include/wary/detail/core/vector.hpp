@@ -115,6 +115,16 @@ template <class Vec>
     return detail::make<Vec>({});
 }
 
+/// Defaults for public members. With a call there, GCC 12 crashes on a struct that holds a list of them.
+template <class Vec>
+struct Zero {
+    constexpr operator Vec() const noexcept { return detail::zero<Vec>(); }
+};
+template <class Vec>
+struct Unset {
+    operator Vec() const noexcept { return detail::make<Vec>({ScalarOf<Vec>(infinity())}); }
+};
+
 template <class Vec>
 [[nodiscard]] Wide widen(const Vec& v) noexcept {
     return detail::coordinates<Vec, double>(v);
