@@ -17,10 +17,6 @@ enum class Blend : std::uint8_t {
     times = 1,  ///< With a linear curve, half range takes 10.05 s.
 };
 
-[[nodiscard]] constexpr const char* name(Blend blend) noexcept {
-    return detail::name_among(blend, {"rates", "times"});
-}
-
 struct ThreatProfile {
     float far_seconds = 20;         ///< Seconds. The time to detect at the edge of the range.
     float close_seconds = 0.1f;     ///< Seconds. The time to detect within reach, if below far_seconds.
@@ -75,10 +71,6 @@ enum class Role : std::uint8_t {
     hostile = 0,   ///< A full meter detects it.
     evidence = 1,  ///< A full meter discovers it, once. The guard goes to it, and never attacks it.
 };
-
-[[nodiscard]] constexpr const char* name(Role role) noexcept {
-    return detail::name_among(role, {"hostile", "evidence"});
-}
 
 /// How much one kind of target or noise matters.
 struct KindProfile {
@@ -136,10 +128,6 @@ struct Memory {
 
 /// How far a guard has got with a piece of evidence.
 enum class Discovery : std::uint8_t { none = 0, to_visit = 1, visited = 2 };
-
-[[nodiscard]] constexpr const char* name(Discovery discovery) noexcept {
-    return detail::name_among(discovery, {"none", "to_visit", "visited"});
-}
 
 /// A guard's attempts to get to the target. A failure ends when the guard covers ground toward the lead or
 /// arrives, when the lead leaves `place`, or after `unreachable_seconds`. It never affects what is noticed.
@@ -287,10 +275,6 @@ enum class Disregard : std::uint8_t {
     discovered = 2,  ///< The target is evidence that the observer knows of already.
     abandoned = 3,   ///< The guard sees the target, but has given up on getting to it there.
 };
-
-[[nodiscard]] constexpr const char* name(Disregard disregard) noexcept {
-    return detail::name_among(disregard, {"none", "unconscious", "discovered", "abandoned"});
-}
 
 /// The answer to "why did the guard see me?".
 struct Explanation {

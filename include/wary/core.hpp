@@ -1,6 +1,7 @@
 #pragma once
 
-// The values that wary's modules exchange, and the contract with your raycast.
+// The values that wary's modules exchange, and the contract with your raycast. For logs, `name(value)` spells
+// a value of any of wary's enums.
 
 // These are macros so that #if can read them. CMake takes the project's version from here.
 #define WARY_VERSION_MAJOR 0
@@ -17,7 +18,6 @@
 
 /// Is given the `Problem` just before that assert fires.
 #ifndef WARY_REPORT_TUNING
-#include <cstdio>
 #define WARY_REPORT_TUNING(problem) std::fprintf(stderr, "wary: %s %s\n", (problem).path, (problem).rule)
 #endif
 
@@ -146,12 +146,6 @@ enum class Easing : std::uint8_t {
     table = 14,  ///< The caller's own: see `sample_curve`.
 };
 
-[[nodiscard]] constexpr const char* name(Easing easing) noexcept {
-    return detail::name_among(easing, {"linear", "step", "sine_in", "sine_out", "sine_in_out", "power_in",
-                                       "power_out", "power_in_out", "expo_in", "expo_out", "expo_in_out",
-                                       "circular_in", "circular_out", "circular_in_out", "table"});
-}
-
 /// A map from 0..1 to 0..1. It converts from an `Easing`.
 struct Curve {
     Easing easing = Easing::linear;  ///< The shape of the curve.
@@ -179,10 +173,6 @@ template <class Function>
 
 /// How news reaches a guard.
 enum class Sense : std::uint8_t { sight = 0, hearing = 1, damage = 2, report = 3, script = 4 };
-
-[[nodiscard]] constexpr const char* name(Sense sense) noexcept {
-    return detail::name_among(sense, {"sight", "hearing", "damage", "report", "script"});
-}
 
 template <class Vec>
 struct Ray {
@@ -269,11 +259,6 @@ enum class Verdict : std::uint8_t {
     ignored = 7,  ///< The observer is unconscious, disregards the target, or does not watch its team.
 };
 
-[[nodiscard]] constexpr const char* name(Verdict verdict) noexcept {
-    return detail::name_among(verdict, {"seen", "out_of_range", "out_of_view", "too_faint", "blocked",
-                                        "pending", "invalid", "ignored"});
-}
-
 /// Which input made a look `invalid`: it was NaN or infinite, or as noted. Of several, one is named.
 enum class BadInput : std::uint8_t {
     none = 0,
@@ -289,12 +274,6 @@ enum class BadInput : std::uint8_t {
     target_motion = 10,
     target_disguise = 11,
 };
-
-[[nodiscard]] constexpr const char* name(BadInput input) noexcept {
-    return detail::name_among(input, {"none", "eye_position", "eye_facing", "eye_up", "eye_sensitivity",
-                                      "target_position", "target_radius", "target_points", "target_light",
-                                      "target_stance", "target_motion", "target_disguise"});
-}
 
 inline constexpr std::size_t max_zones = 4;
 
@@ -354,10 +333,6 @@ struct Glimpse {
 
 enum class Alert : std::uint8_t { unaware = 0, suspicious = 1, detected = 2, searching = 3 };
 
-[[nodiscard]] constexpr const char* name(Alert alert) noexcept {
-    return detail::name_among(alert, {"unaware", "suspicious", "detected", "searching"});
-}
-
 /// Orders the alerts, which their own values do not: unaware 0, suspicious 1, searching 2, detected 3.
 [[nodiscard]] constexpr int severity(Alert alert) noexcept {
     switch (alert) {
@@ -376,10 +351,6 @@ enum class Progress : std::uint8_t {
     unreachable = 3,  ///< The guard's moves toward the lead fail.
 };
 
-[[nodiscard]] constexpr const char* name(Progress progress) noexcept {
-    return detail::name_among(progress, {"none", "on_the_way", "finished", "unreachable"});
-}
-
 /// What a guard has to act on. The default is nothing.
 template <class Vec>
 struct Lead {
@@ -390,11 +361,10 @@ struct Lead {
     Vec velocity = detail::Zero<Vec>();  ///< The last known velocity.
     float age = 0;                       ///< Seconds since `position` was true.
     Kind kind = 0;
-    float strength = 1;        ///< The clue's strength when it was new. A sighting has 1.
-    bool unreachable = false;  ///< A way to it has failed, so it comes last.
-    bool abandoned =
-        false;              ///< The guard's patience with it is out, so it counts only within striking range.
-    bool provoked = false;  ///< The target has just hurt the guard.
+    float strength = 1;          ///< The clue's strength when it was new. A sighting has 1.
+    bool unreachable = false;    ///< A way to it has failed, so it comes last.
+    bool abandoned = false;      ///< Patience with it is out, so it counts only within striking range.
+    bool provoked = false;       ///< The target has just hurt the guard.
     Sense sense = Sense::sight;  ///< How the guard learned of `position`.
     float radius = 0;            ///< The target's radius. A weapon's range is measured to its surface.
 };

@@ -354,10 +354,7 @@ public:
     /// that is not finite and positive starts none. A frame left unresolved is resolved first.
     template <class Jobs = OneThread>
     [[nodiscard]] Span<const RayRequest<Vec>> plan(float dt, Jobs&& jobs = {}) {
-        const auto run = [&jobs](std::size_t count, detail::AnyWork work) {
-            jobs(count, detail::AnyWork(work));
-        };
-        return plan_with(dt, detail::AnyJobs(&run));
+        return plan_with(dt, std::ref(jobs));
     }
 
     /// What the last plan returned. A save keeps it.
@@ -375,10 +372,7 @@ public:
     /// sight and time by observer and target. They last until the next resolve, even through a load.
     template <class Jobs = OneThread>
     Span<const CrowdEvent> resolve(Jobs&& jobs = {}) {
-        const auto run = [&jobs](std::size_t count, detail::AnyWork work) {
-            jobs(count, detail::AnyWork(work));
-        };
-        return resolve_with(detail::AnyJobs(&run));
+        return resolve_with(std::ref(jobs));
     }
 
     // Questions. Each is answered for now, however long ago the pair last looked.
@@ -446,8 +440,8 @@ private:
         return record != nullptr;
     }
 
-    Span<const RayRequest<Vec>> plan_with(float dt, detail::AnyJobs jobs);
-    Span<const CrowdEvent> resolve_with(detail::AnyJobs jobs);
+    Span<const RayRequest<Vec>> plan_with(float dt, const detail::AnyJobs& jobs);
+    Span<const CrowdEvent> resolve_with(const detail::AnyJobs& jobs);
 
     detail::EmptiedByMove<detail::CrowdState<Vec>> state_;
 };
@@ -456,7 +450,7 @@ private:
 // `extern template class wary::Crowd<Vec>;` keeps them out of a source file.
 
 template <class Vec>
-Span<const RayRequest<Vec>> Crowd<Vec>::plan_with(float dt, detail::AnyJobs jobs) {
+Span<const RayRequest<Vec>> Crowd<Vec>::plan_with(float dt, const detail::AnyJobs& jobs) {
     detail::resolve_frame<Vec>(state_, jobs);
     state_.requests.clear();
     if (detail::is_time_step(dt)) detail::plan_frame<Vec>(state_, dt, jobs);
@@ -464,7 +458,7 @@ Span<const RayRequest<Vec>> Crowd<Vec>::plan_with(float dt, detail::AnyJobs jobs
 }
 
 template <class Vec>
-Span<const CrowdEvent> Crowd<Vec>::resolve_with(detail::AnyJobs jobs) {
+Span<const CrowdEvent> Crowd<Vec>::resolve_with(const detail::AnyJobs& jobs) {
     detail::resolve_frame<Vec>(state_, jobs);
     state_.events.clear();
     state_.events.items.assign(state_.queued.begin(), state_.queued.end());

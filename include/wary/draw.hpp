@@ -62,7 +62,7 @@ void draw_observer(const Crowd<Vec>& crowd, ObserverHandle observer, const Pen<V
     if (pen.view && state.is_awake(observer.index) && eye.sensitivity > 0) {
         const Vision& vision = state.tuning_of(observer.index).guard.senses.vision;
         const auto cast = [&](const Ray<Vec>& ray) { return pen.cast ? pen.cast(ray) : std::nullopt; };
-        std::array<Vec, 256> buffer{};
+        std::vector<Vec> buffer(256, eye.position);
         const Span<Vec> points =
             wary::outline(eye, sees ? detail::with_margins(vision) : vision, cast, buffer).points;
         if (!points.empty() && longest_range(vision) > 0) pen.view(observer, points, gravest.alert);

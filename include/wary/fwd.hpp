@@ -50,7 +50,6 @@ template <class Vec> struct GuardInput;
 template <class Vec> struct Noise;
 struct Notify;
 template <class Vec> struct Observer;
-enum class Signal : std::uint8_t;
 template <class Vec> struct Situation;
 template <class Vec> struct Stimulus;
 template <class Vec> struct Target;
@@ -62,10 +61,8 @@ struct Hit;
 template <class Vec> struct Ray;
 struct RayAnswer;
 template <class Vec> struct RayRequest;
-enum class Sense : std::uint8_t;
 
 // Results
-enum class Alert : std::uint8_t;
 struct AwarenessEvents;
 template <class Vec> struct Command;
 struct CrowdEvent;
@@ -74,11 +71,30 @@ struct GuardEvent;
 template <class Vec> struct GuardStep;
 template <class Vec> struct Lead;
 template <class Vec> struct MeleeStep;
-enum class Order : std::uint8_t;
-enum class Phase : std::uint8_t;
 struct Problem;
 struct Sighting;
 struct ThreatEvents;
+
+// Enums
+enum class Alert : std::uint8_t;
+enum class Audibility : std::uint8_t;
+enum class BadInput : std::uint8_t;
+enum class Blend : std::uint8_t;
+enum class BodyTest : std::uint8_t;
+enum class Cause : std::uint8_t;
+enum class Discovery : std::uint8_t;
+enum class Disregard : std::uint8_t;
+enum class Easing : std::uint8_t;
+enum class LoadError : std::uint8_t;
+enum class Mark : std::uint8_t;
+enum class Order : std::uint8_t;
+enum class Phase : std::uint8_t;
+enum class Progress : std::uint8_t;
+enum class Role : std::uint8_t;
+enum class Sense : std::uint8_t;
+enum class Signal : std::uint8_t;
+enum class Timing : std::uint8_t;
+enum class Travel : std::uint8_t;
 enum class Verdict : std::uint8_t;
 
 // clang-format on

@@ -29,10 +29,6 @@ enum class Audibility : std::uint8_t {
     invalid = 4,
 };
 
-[[nodiscard]] constexpr const char* name(Audibility audibility) noexcept {
-    return detail::name_among(audibility, {"heard", "out_of_range", "too_faint", "muffled", "invalid"});
-}
-
 /// What reached an ear. If it was not heard, its stimulus has no strength, so applying it does nothing.
 template <class Vec>
 struct Sound {
@@ -40,19 +36,35 @@ struct Sound {
     Stimulus<Vec> stimulus{Sense::hearing, detail::Zero<Vec>(), no_id, 0};
 };
 
+}  // namespace wary
+
+#include <wary/detail/hearing/sound.hpp>
+
+namespace wary {
+
 /// Hears a noise, muffled by the same query that sight uses. The noise comes in a straight line, unless the
 /// query returns a `RayAnswer` with a longer path. The query is called only for a noise that would be heard
 /// in the open.
 template <class Vec, class Query>
 [[nodiscard]] Sound<Vec> hear(const detail::NotDeduced<Vec>& ear, const Hearing& hearing,
-                              const Noise<Vec>& noise, Query&& query, Id listener = no_id);
+                              const Noise<Vec>& noise, Query&& query, Id listener = no_id) {
+    WARY_DETAIL_CHECK(hearing);
+    if (!detail::all_finite(ear)) return {};
+    const Sound<Vec> in_the_open = detail::hear_from(ear, hearing, noise, RayAnswer{});
+    if (in_the_open.audibility != Audibility::heard || detail::coincide(ear, noise.position)) {
+        return in_the_open;
+    }
+    return detail::hear_from(ear, hearing, noise,
+                             detail::ask_with_path(query, detail::sound_ray(ear, noise, listener)));
+}
 
 /// Hears a noise that has come `distance`, such as the length of a navmesh path:
 /// strength = loudness * (1 - distance / radius), where `occlusion` (0..1) shrinks the radius.
 template <class Vec>
 [[nodiscard]] Sound<Vec> hear_along(const Hearing& hearing, const Noise<Vec>& noise, float distance,
-                                    float occlusion = 0) noexcept;
+                                    float occlusion = 0) noexcept {
+    WARY_DETAIL_CHECK(hearing);
+    return detail::sound_after(hearing, noise, distance, occlusion);
+}
 
 }  // namespace wary
-
-#include <wary/detail/hearing/sound.hpp>

@@ -22,10 +22,6 @@ enum class Timing : std::uint8_t {
     notifies = 1,   ///< They come from the engine's animations, through `Notify`.
 };
 
-[[nodiscard]] constexpr const char* name(Timing timing) noexcept {
-    return detail::name_among(timing, {"durations", "notifies"});
-}
-
 /// When an action is active.
 struct Window {
     float begin = 0;  ///< Seconds. When the window opens, from the action's start.
@@ -101,11 +97,6 @@ enum class Phase : std::uint8_t {
     back_off = 12,  ///< Stepping away from a target within the weapon's `least_range`.
 };
 
-[[nodiscard]] constexpr const char* name(Phase phase) noexcept {
-    return detail::name_among(phase, {"patrol", "investigate", "search", "chase", "equip", "ready", "attack",
-                                      "wait", "hit", "sheathe", "suspended", "dead", "back_off"});
-}
-
 /// Why the phase last changed.
 enum class Cause : std::uint8_t {
     start = 0,
@@ -120,11 +111,6 @@ enum class Cause : std::uint8_t {
     too_close = 9,
 };
 
-[[nodiscard]] constexpr const char* name(Cause cause) noexcept {
-    return detail::name_among(cause, {"start", "lead", "in_range", "out_of_range", "finished", "timed_out",
-                                      "slot_lost", "weapon_swapped", "signal", "too_close"});
-}
-
 /// How far a guard has got with the present move.
 enum class Travel : std::uint8_t {
     idle = 0,
@@ -134,10 +120,6 @@ enum class Travel : std::uint8_t {
     done = 4,
     turning = 5,  ///< Facing a sound, before setting out.
 };
-
-[[nodiscard]] constexpr const char* name(Travel travel) noexcept {
-    return detail::name_among(travel, {"idle", "moving", "pausing", "stuck", "done", "turning"});
-}
 
 /// One guard's state. A new one patrols from the first waypoint.
 template <class Vec>
@@ -166,16 +148,14 @@ struct Melee {
     bool has_anchor = false;
     Vec facing = detail::Zero<Vec>();    ///< The direction of the `face` command that is in force, or zero.
     Progress progress = Progress::none;  ///< See `progress_of`.
-    Vec heading = detail::Zero<Vec>();   ///< The way to face now, at length 1. It is zero until the guard has
-                                         ///< a reason to turn.
+    Vec heading = detail::Zero<Vec>();   ///< The way to face now, at length 1, or zero for any way.
     Vec aim = detail::Zero<Vec>();  ///< The direction of the attack. A blow misses whoever has got behind it.
     Vec position = detail::Zero<Vec>();  ///< Where the guard was at the last `advance`.
     Id passed_over = no_id;              ///< The target that the guard turned away from for the present one.
     float lead_radius = 0;
-    float retreat_speed = 0;    ///< How fast the target has lately been moving away from the guard.
-    float arrive_distance = 0;  ///< How near to `goal` counts as being there.
-    float strike_range =
-        0;  ///< The weapon's range at the last `advance`, or 0 if the guard could not strike.
+    float retreat_speed = 0;        ///< How fast the target has lately been moving away from the guard.
+    float arrive_distance = 0;      ///< How near to `goal` counts as being there.
+    float strike_range = 0;         ///< The weapon's last range, or 0 if the guard could not strike.
     bool lead_unreachable = false;  ///< What the lead said at the last `advance`.
     bool has_route = false;
     double cooldown_seconds = 0;  ///< Left before the next attack may start, whatever interrupts the guard.
@@ -202,12 +182,10 @@ struct Situation {
     Span<const Vec> search_points{};    ///< Reachable places to try in turn, after the last known one.
     bool can_strike = true;             ///< Set it to false when a floor or a fence is in the way.
     bool has_slot = true;               ///< See `share_slots`. False also ends an attack under way.
-    bool can_move =
-        true;  ///< Set it to false while the guard is rooted or queueing, so that no move times out.
-    Vec facing = detail::Zero<Vec>();  ///< The way that the guard really faces. If it is set, no blow lands
-                                       ///< behind the guard.
-    Vec up = detail::Zero<Vec>();  ///< The axis to look about round, in 3D. With none, or with one in 2D, the
-                                   ///< guard turns about.
+    bool can_move = true;  ///< False while the guard is rooted or queueing stops a move's timeout.
+    Vec facing = detail::Zero<Vec>();  ///< The way that the guard really faces. No blow lands behind it.
+    /// The axis to look about round, in 3D. With none, or with one in 2D, the guard turns about.
+    Vec up = detail::Zero<Vec>();
 };
 
 enum class Signal : std::uint8_t {
@@ -217,10 +195,6 @@ enum class Signal : std::uint8_t {
     resume = 3,
 };
 
-[[nodiscard]] constexpr const char* name(Signal signal) noexcept {
-    return detail::name_among(signal, {"hit", "death", "abort", "resume"});
-}
-
 enum class Mark : std::uint8_t {
     active = 0,  ///< The hand meets the weapon, or the blow begins.
     inactive = 1,
@@ -228,10 +202,6 @@ enum class Mark : std::uint8_t {
     arrived = 3,  ///< This and the next are for moves.
     failed = 4,
 };
-
-[[nodiscard]] constexpr const char* name(Mark mark) noexcept {
-    return detail::name_among(mark, {"active", "inactive", "finished", "arrived", "failed"});
-}
 
 /// The engine's word on a `play` or a `move`. A late or repeated one is ignored.
 struct Notify {
@@ -254,11 +224,6 @@ enum class Order : std::uint8_t {
     face = 9,  ///< Turn to `facing`, until the next move or animation.
 };
 
-[[nodiscard]] constexpr const char* name(Order order) noexcept {
-    return detail::name_among(order, {"move", "stop", "play", "cancel", "weapon_in_hand", "equipped",
-                                      "weapon_away", "hitbox_on", "hitbox_off", "face"});
-}
-
 template <class Vec>
 struct Command {
     Order order = Order::stop;
@@ -267,8 +232,7 @@ struct Command {
     ActionId action = 0;          ///< Hand it back in a `Notify`.
     WeaponTag weapon = 0;
     Id target = no_id;
-    Vec position = detail::Zero<Vec>();  ///< The goal of a move. For other orders it is the lead's position,
-                                         ///< to turn toward.
+    Vec position = detail::Zero<Vec>();  ///< A move's goal, or else the lead's position, to turn toward.
     Vec facing = detail::Zero<Vec>();    ///< The direction for `face`.
 };
 

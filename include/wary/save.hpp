@@ -15,17 +15,11 @@ inline constexpr std::uint16_t save_version = 3;
 enum class LoadError : std::uint8_t {
     not_a_save = 0,
     truncated = 1,
-    corrupt = 2,         ///< The checksum is wrong, or a value is one that wary never writes.
-    newer_version = 3,   ///< Written by a later release.
-    wrong_type = 4,      ///< A save of something else, or of another vector type.
-    too_large = 5,       ///< Past `max_crowd_members` or `max_crowd_pairs`, or an observer does not fit.
-    unknown_tuning = 6,  ///< No load gives this: an observer whose tuning is missing waits for it.
+    corrupt = 2,        ///< The checksum is wrong, or a value is one that wary never writes.
+    newer_version = 3,  ///< Written by a later release.
+    wrong_type = 4,     ///< A save of something else, or of another vector type.
+    too_large = 5,      ///< Past `max_crowd_members` or `max_crowd_pairs`, or an observer does not fit.
 };
-
-[[nodiscard]] constexpr const char* name(LoadError error) noexcept {
-    return detail::name_among(error, {"not_a_save", "truncated", "corrupt", "newer_version", "wrong_type",
-                                      "too_large", "unknown_tuning"});
-}
 
 /// The result of `load_observer`.
 struct Arrival {

@@ -28,10 +28,6 @@ enum class BodyTest : std::uint8_t {
     first_clear = 1,  ///< The clearest point counts for the whole body, and `look` stops at a clear one.
 };
 
-[[nodiscard]] constexpr const char* name(BodyTest test) noexcept {
-    return detail::name_among(test, {"weighted", "first_clear"});
-}
-
 /// Everything about how an observer sees. It converts from a `Cone`.
 struct Vision {
     FixedList<Zone, max_zones> zones{};  ///< Zones may overlap. The one that fills the meter fastest counts.
@@ -63,8 +59,7 @@ template <class Vec>
 struct Eye {
     Vec position = detail::Zero<Vec>();
     Vec facing = detail::Zero<Vec>();  ///< It may have any length but 0.
-    Vec up = detail::Zero<Vec>();  ///< In 3D, vertical limits, cameras and outlines need it. In 2D, set it
-                                   ///< only for a side view.
+    Vec up = detail::Zero<Vec>();  ///< For vertical limits, cameras and outlines in 3D; in 2D, a side view.
     Id id = no_id;
     float sensitivity = 1;  ///< Multiplies exposure: 0.5 for a drowsy guard.
     Sweep sweep{};

@@ -1,4 +1,4 @@
-"""Prints detail/core/tables.hpp: a row for each tuning field, from its declaration and its comment."""
+"""Prints detail/core/tables.hpp: the names of the enums' values, and a row for each tuning field."""
 
 import re
 import sys
@@ -57,8 +57,13 @@ def main() -> None:
     tables: dict[str, list[str]] = {}
     for root in ROOTS:
         rows_of(root, tables)
-    print("#pragma once\n\n// `./dev reference` writes this file from the declarations of the tuning fields.\n")
-    print("// clang-format off\ntemplate <class Tuning>")
+    print("#pragma once\n\n// `./dev reference` writes this file from the declarations of the enums and the tuning.\n")
+    print("// clang-format off\nnamespace wary {")
+    for enum in re.findall(r"^enum class (\w+)", (HEADERS / "fwd.hpp").read_text(encoding="utf-8"), re.MULTILINE):
+        body = re.findall(rf"^enum class {enum} : std::uint8_t \{{(.*?)\}};", SOURCE, re.MULTILINE | re.DOTALL)[0]
+        values = ", ".join(f'"{value}"' for value in re.findall(r"(\w+) = \d+", re.sub("//.*", "", body)))
+        print(f"constexpr const char* name({enum} value) noexcept {{ return detail::name_among(value, {{{values}}}); }}")
+    print("}  // namespace wary\n\ntemplate <class Tuning>")
     names = ", ".join(f"wary::{struct}" for struct in tables)
     print(f"struct wary::FieldTable<Tuning, std::enable_if_t<wary::detail::is_one_of<Tuning, {names}>>> {{")
     print("    template <class Fields, class Table>\n    static void list(Fields& t, Table& table) {")

@@ -1,4 +1,5 @@
 #include "support/adapter_suite.hpp"
+#include "support/any_vector.hpp"
 
 #include <wary/adapters/box2d.hpp>
 
@@ -83,4 +84,10 @@ TEST_CASE("the user data of Box2D 2.4.0, which is a bare pointer, is an id") {
     int actor = 0;
     CHECK(detail::box2d_id(static_cast<void*>(&actor)) == reinterpret_cast<std::uintptr_t>(&actor));
     CHECK(detail::box2d_id(static_cast<void*>(nullptr)) == no_id);
+}
+
+TEST_CASE("b2Vec2 serves a whole level, with no conversion") {
+    Box2DWorld world;
+    world.add(Collider{{-2, 3}, {2, 4}});
+    play_with_vector<vec2>([](float x, float y) { return b2Vec2(x, y); }, world.query({}));
 }

@@ -1,4 +1,5 @@
 #include "support/adapter_suite.hpp"
+#include "support/any_vector.hpp"
 
 #include <wary/adapters/bullet.hpp>
 
@@ -249,4 +250,10 @@ TEST_CASE("in Bullet, a soft body blocks") {
     CHECK(both_ways(BulletQuery(world), vec3(0, 0.2f, 0.3f), vec3(5, 0.2f, 0.3f)) == 1);
     CHECK(both_ways(BulletQuery(world), vec3(0, 1.1f, 0.3f), vec3(5, 1.1f, 0.3f)) == 0);
     world.removeSoftBody(curtain.get());
+}
+
+TEST_CASE("btVector3 serves a whole level, with no conversion") {
+    BulletWorld<> world;
+    world.add(Collider{{-2, 3}, {2, 4}});
+    play_with_vector<vec3>([](float x, float y) { return btVector3(x, y, 0); }, world.query({}));
 }

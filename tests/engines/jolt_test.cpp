@@ -1,4 +1,5 @@
 #include "support/adapter_suite.hpp"
+#include "support/any_vector.hpp"
 
 #include <wary/adapters/jolt.hpp>
 
@@ -138,4 +139,10 @@ TEST_CASE("in Jolt, a debug build says when id 0 is hidden by its own body") {
     check_id_0<vec3>(JoltQuery(jolt.system), [&] {
         bodies.SetMotionType(id, JPH::EMotionType::Kinematic, JPH::EActivation::DontActivate);
     });
+}
+
+TEST_CASE("JPH::Vec3 serves a whole level, with no conversion") {
+    JoltWorld world;
+    world.add(Collider{{-2, 3}, {2, 4}});
+    play_with_vector<vec3>([](float x, float y) { return JPH::Vec3(x, y, 0); }, world.query({}));
 }

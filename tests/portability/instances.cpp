@@ -4,9 +4,12 @@
 #include <wary/fwd.hpp>  // first, so that a declaration which disagrees is an error
 
 #include <wary/adapters/tiles.hpp>
+#include <wary/draw.hpp>
 #include <wary/save.hpp>
 #include <wary/tuning.hpp>
 #include <wary/wary.hpp>
+
+#include "../support/odd_vectors.hpp"
 
 template <class Vec>
 static bool use_everything(const wary::Eye<Vec>& eye, const wary::GuardProfile& profile,
@@ -15,7 +18,7 @@ static bool use_everything(const wary::Eye<Vec>& eye, const wary::GuardProfile& 
     const wary::Vision& vision = profile.senses.vision;
     const wary::AwarenessProfile& tuning = profile.senses.awareness;
     const Vec point = eye.position;
-    std::array<Vec, 8> buffer{};
+    std::array<Vec, 4> buffer{point, point, point, point};
 
     const wary::Camera camera = wary::advance(wary::Camera{}, {}, wary::bearing(eye, point), 1).state;
     const wary::Sighting sighting =
@@ -36,7 +39,12 @@ static bool use_everything(const wary::Eye<Vec>& eye, const wary::GuardProfile& 
     wary::for_each_field(profile, [](const wary::Field& /*field*/, const auto& /*value*/) {});
     if (wary::standing_orders(melee).empty()) return false;
 
+    wary::Guard<Vec> guard = wary::advance(wary::Guard<Vec>{}, profile, {}, boxes, 1).state;
+    guard = wary::apply(wary::shift_origin(guard, point), profile, wary::report_of(guard)).state;
+    if (wary::load(guard, wary::save(guard))) return false;
+
     crowd.update(boxes, 1);
+    wary::draw(crowd, {});
     crowd.apply({}, {}, wary::damage_from(point, 1));
     crowd.for_each_watcher({},
                            [](wary::ObserverHandle /*watcher*/, const wary::Awareness<Vec>& /*state*/) {});
@@ -64,8 +72,9 @@ struct Instances {
     }
 };
 
-template struct Instances<glm::vec2, glm::vec3, glm::dvec2, glm::dvec3>;
+template struct Instances<glm::vec2, glm::vec3, glm::dvec2, glm::dvec3, odd::Upper, odd::Closed>;
 template class wary::Crowd<glm::vec2>;
 template class wary::Crowd<glm::vec3>;
 template class wary::Crowd<glm::dvec2>;
 template class wary::Crowd<glm::dvec3>;
+template class wary::Crowd<odd::Closed>;

@@ -24,5 +24,5 @@ template <class Change>
 std::vector<std::uint8_t> tampered(const std::vector<std::uint8_t>& bytes, Change&& change) {
     std::vector<std::uint8_t> payload(bytes.begin() + 12, bytes.end() - 4);
     change(payload);
-    return detail::seal({static_cast<detail::SaveKind>(bytes[6]), bytes[7]}, bytes[4], payload);
+    return detail::seal({bytes[6], bytes[7]}, bytes[4], payload);
 }

@@ -226,7 +226,7 @@ TEST_CASE("an empty slot costs little, in either format", "[save]") {
     for (const std::uint32_t number : {8U, 0U, 0U}) write(number);  // the next ticket, and no plan
 
     Crowd<vec3> crowd;
-    REQUIRE_FALSE(load(crowd, detail::seal(detail::save_type<vec3>(detail::SaveKind::crowd), 1, payload)));
+    REQUIRE_FALSE(load(crowd, detail::seal(detail::save_type<detail::CrowdState<vec3>>, 1, payload)));
     CHECK(crowd.stats().bytes < 10 * payload.size());
     REQUIRE_FALSE(load(crowd, save(crowd)));
     CHECK(crowd.stats().bytes < 10 * payload.size());

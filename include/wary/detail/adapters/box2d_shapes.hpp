@@ -8,36 +8,36 @@
 namespace wary::detail {
 
 /// The id in a body's user data. That is a `void*` in Box2D 2.4.0 and 3, and a struct in between.
-[[nodiscard]] inline Id box2d_id(void* data, int /*preferred*/) noexcept {
+inline Id box2d_id(void* data, int /*preferred*/) noexcept {
     return data == nullptr ? no_id : reinterpret_cast<std::uintptr_t>(data);
 }
 
 template <class Data, class = std::enable_if_t<std::is_integral_v<decltype(Data::pointer)>>>
-[[nodiscard]] Id box2d_id(const Data& data, int /*preferred*/) noexcept {
+Id box2d_id(const Data& data, int /*preferred*/) noexcept {
     return data.pointer == 0 ? no_id : static_cast<Id>(data.pointer);
 }
 
 /// With B2_USER_SETTINGS it can be any struct, and then there is no default id.
 template <class Data>
-[[nodiscard]] Id box2d_id(const Data& /*data*/, long /*last_resort*/) noexcept {
+Id box2d_id(const Data& /*data*/, long /*last_resort*/) noexcept {
     return no_id;
 }
 
 /// Every shape in Box2D is the hull of a few points, grown by a radius.
 template <class Transform, class Point>
-[[nodiscard]] std::optional<double> enter_box2d_hull(const Segment& segment, const Transform& placement,
-                                                     const Point* points, int count, float radius) {
-    const double cosine = detail::wide(placement.q.c);
-    const double sine = detail::wide(placement.q.s);
-    const Segment local = detail::to_local(segment, detail::widen(placement.p),
-                                           {Wide{cosine, sine, 0}, Wide{-sine, cosine, 0}, Wide{0, 0, 1}});
+std::optional<double> enter_box2d_hull(const Segment& segment, const Transform& placement,
+                                       const Point* points, int count, float radius) {
+    const double cosine = wide(placement.q.c);
+    const double sine = wide(placement.q.s);
+    const Segment local = to_local(segment, detail::widen(placement.p),
+                                   {Wide{cosine, sine, 0}, Wide{-sine, cosine, 0}, Wide{0, 0, 1}});
     return detail::enter_convex(local, [&](const Wide& direction) {
         Wide farthest = detail::widen(points[0]);
         for (int i = 1; i < count; ++i) {
             const Wide point = detail::widen(points[i]);
-            if (detail::dot(point - farthest, direction) > 0) farthest = point;
+            if (dot(point - farthest, direction) > 0) farthest = point;
         }
-        return farthest + direction * detail::wide(radius);
+        return farthest + direction * wide(radius);
     });
 }
 

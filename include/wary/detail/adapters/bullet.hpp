@@ -16,8 +16,8 @@ struct wary::VectorTraits<btVector3> {
 namespace wary::detail {
 
 /// Half the size of a box to sweep through Bullet's trees. A thin ray can pass between two walls' bounds.
-[[nodiscard]] inline btVector3 bullet_thickness(const Segment& segment) noexcept {
-    const double reach = detail::largest_component(segment.from) + detail::largest_component(segment.to);
+inline btVector3 bullet_thickness(const Segment& segment) noexcept {
+    const double reach = largest_component(segment.from) + largest_component(segment.to);
     return detail::narrow<btVector3>(segment.skin + Wide{1, 1, 1} * (1e-3 + 8 * segment.rounding * reach));
 }
 
@@ -39,11 +39,11 @@ private:
     void test(const btCollisionShape& shape, const btTransform& placement, const Segment& outer) {
         const auto axis = [&](int i) { return detail::widen(placement.getBasis().getColumn(i)); };
         const Segment segment =
-            detail::to_local(outer, detail::widen(placement.getOrigin()), {axis(0), axis(1), axis(2)});
+            to_local(outer, detail::widen(placement.getOrigin()), {axis(0), axis(1), axis(2)});
 
         if (shape.getShapeType() == BOX_SHAPE_PROXYTYPE) {
             const btVector3 half_size = static_cast<const btBoxShape&>(shape).getHalfExtentsWithMargin();
-            keep(detail::enter_box(segment, {}, detail::widen(half_size)));
+            keep(enter_box(segment, {}, detail::widen(half_size)));
         } else if (shape.isConvex()) {
             keep(detail::enter_convex(segment, [&](const Wide& direction) {
                 const auto& convex = static_cast<const btConvexShape&>(shape);
@@ -81,7 +81,7 @@ private:
         const Wide high = detail::widen(node.volume.Maxs());
         Segment loose = segment;  // the bounds were rounded too
         loose.rounding *= 4;
-        if (!detail::enter_box(loose, (low + high) * 0.5, (high - low) * 0.5)) return;
+        if (!enter_box(loose, (low + high) * 0.5, (high - low) * 0.5)) return;
         if (node.isleaf()) {
             test(*compound.getChildShape(node.dataAsInt), compound.getChildTransform(node.dataAsInt),
                  segment);
@@ -94,16 +94,15 @@ private:
     /// All that is behind a plane is solid.
     void test_plane(const btStaticPlaneShape& plane, const Segment& segment) noexcept {
         const Wide normal = detail::widen(plane.getPlaneNormal());
-        const double start =
-            detail::dot(normal, segment.from) - static_cast<double>(plane.getPlaneConstant());
-        const double end = detail::dot(normal, segment.to) - static_cast<double>(plane.getPlaneConstant());
+        const double start = dot(normal, segment.from) - static_cast<double>(plane.getPlaneConstant());
+        const double end = dot(normal, segment.to) - static_cast<double>(plane.getPlaneConstant());
         if (start < 0 || end < 0) keep(start < 0 ? 0 : start / (start - end));
     }
 
     void test_mesh(const btBvhTriangleMeshShape& mesh, const btVector3& scaling, const Segment& segment) {
         mesh_segment_ = segment;
         mesh_scaling_ = scaling;
-        const btVector3 thickness = detail::bullet_thickness(segment) / scaling.absolute();
+        const btVector3 thickness = bullet_thickness(segment) / scaling.absolute();
         const btVector3 from = detail::narrow<btVector3>(segment.from) / scaling;
         btVector3 to = detail::narrow<btVector3>(segment.to) / scaling;
         if ((to - from).fuzzyZero()) to += thickness;  // Bullet will not normalise it
@@ -117,9 +116,9 @@ private:
         mesh_scaling_ = {1, 1, 1};
         const Wide way = segment.to - segment.from;
         const Wide cells = detail::widen(detail::narrow<btVector3>(way) / terrain.getLocalScaling());
-        const int pieces = 1 + static_cast<int>(detail::lesser(1023.0, detail::largest_component(cells) / 8));
-        const btVector3 half_size = detail::narrow<btVector3>(detail::magnitudes(way) * (0.5 / pieces)) +
-                                    detail::bullet_thickness(segment);
+        const int pieces = 1 + static_cast<int>(lesser(1023.0, largest_component(cells) / 8));
+        const btVector3 half_size =
+            detail::narrow<btVector3>(magnitudes(way) * (0.5 / pieces)) + bullet_thickness(segment);
         for (int piece = 0; piece < pieces && fraction_.value_or(1) * pieces > piece; ++piece) {
             const btVector3 centre = detail::narrow<btVector3>(segment.from + way * ((piece + 0.5) / pieces));
             terrain.processAllTriangles(this, centre - half_size, centre + half_size);
@@ -162,7 +161,7 @@ public:
             m_rayDirectionInverse[axis] = static_cast<btScalar>(inverse);
             m_signs[axis] = inverse < 0 ? 1U : 0U;
         }
-        const btVector3 thickness = detail::bullet_thickness(segment_);
+        const btVector3 thickness = bullet_thickness(segment_);
         const btVector3 from = detail::narrow<btVector3>(segment_.from);
         const btVector3 to = detail::narrow<btVector3>(segment_.to);
         world.getBroadphase()->rayTest(from, to, *this, -thickness, thickness);

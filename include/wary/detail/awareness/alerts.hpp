@@ -4,31 +4,30 @@
 
 namespace wary::detail {
 
-[[nodiscard]] constexpr bool is_hunting(Alert alert) noexcept {
+constexpr bool is_hunting(Alert alert) noexcept {
     return alert == Alert::detected || alert == Alert::searching;
 }
 
-[[nodiscard]] inline bool is_evidence(Kind kind, const AwarenessProfile& profile) noexcept {
+inline bool is_evidence(Kind kind, const AwarenessProfile& profile) noexcept {
     return profile_of(kind, profile).role == Role::evidence;
 }
 
 /// Whether it is evidence that the observer has discovered already.
 template <class Vec>
-[[nodiscard]] bool is_done_with(const Awareness<Vec>& state, const AwarenessProfile& profile,
-                                Kind kind) noexcept {
+bool is_done_with(const Awareness<Vec>& state, const AwarenessProfile& profile, Kind kind) noexcept {
     return state.discovery != Discovery::none && is_evidence(kind, profile);
 }
 
 /// Whether nothing would be lost by dropping it.
 template <class Vec>
-[[nodiscard]] bool is_blank(const Awareness<Vec>& state) noexcept {
-    return state.alert == Alert::unaware && detail::is_empty(state.threat) && !state.memory.known &&
+bool is_blank(const Awareness<Vec>& state) noexcept {
+    return state.alert == Alert::unaware && is_empty(state.threat) && !state.memory.known &&
            state.alarm_seconds == 0 && state.discovery == Discovery::none && !state.pursuit.failed &&
            !state.unconscious;
 }
 
 /// Where the meter rests during a hunt.
-[[nodiscard]] inline double search_level(const AwarenessProfile& profile) noexcept {
+inline double search_level(const AwarenessProfile& profile) noexcept {
     return clamp(1 - finite_or_zero(profile.reacquire_share), 0.0, almost_full);
 }
 
@@ -52,7 +51,7 @@ void suspect(Awareness<Vec>& state, AwarenessEvents& events) noexcept {
 
 template <class Vec>
 void detect(Awareness<Vec>& state, AwarenessEvents& events) noexcept {
-    events.detected = !detail::is_hunting(state.alert) || state.was_told;
+    events.detected = !is_hunting(state.alert) || state.was_told;
     events.reacquired = state.alert == Alert::searching && !state.was_told;
     state.was_told = false;
     state.discovery = Discovery::none;  // What was evidence has got up.
@@ -64,7 +63,7 @@ void detect(Awareness<Vec>& state, AwarenessEvents& events) noexcept {
 template <class Vec>
 void discover(Awareness<Vec>& state, AwarenessEvents& events) noexcept {
     events.discovered = true;
-    events.gave_up = detail::is_hunting(state.alert);
+    events.gave_up = is_hunting(state.alert);
     state.alert = Alert::suspicious;
     state.threat = {1, 0, 0, state.threat.seen, false};
     state.was_told = false;
@@ -77,7 +76,7 @@ template <class Vec>
 void begin_search(Awareness<Vec>& state, AwarenessEvents& events, const AwarenessProfile& profile) noexcept {
     state.was_told = state.alert != Alert::detected;
     state.alert = Alert::searching;
-    set_level(state.threat, detail::greater(detail::exact_level(state.threat), search_level(profile)));
+    set_level(state.threat, greater(exact_level(state.threat), search_level(profile)));
     events.search_began = true;
 }
 
@@ -85,7 +84,7 @@ void begin_search(Awareness<Vec>& state, AwarenessEvents& events, const Awarenes
 template <class Vec>
 void stand_down(Awareness<Vec>& state, AwarenessEvents& events) noexcept {
     events.calmed = events.calmed || state.alert == Alert::suspicious;
-    events.gave_up = events.gave_up || detail::is_hunting(state.alert);
+    events.gave_up = events.gave_up || is_hunting(state.alert);
     state.alert = Alert::unaware;
     state.was_told = false;
     state.provoked_seconds = 0;
@@ -98,7 +97,7 @@ void stand_down(Awareness<Vec>& state, AwarenessEvents& events) noexcept {
 template <class Vec>
 void forget(Awareness<Vec>& state, AwarenessEvents& events) noexcept {
     detail::stand_down(state, events);
-    detail::empty_meter(state.threat, events);
+    empty_meter(state.threat, events);
     events.forgotten = state.memory.known;
     if (events.forgotten) events.kind = state.memory.kind;
     state.threat = {};
@@ -115,7 +114,7 @@ void end_failure(Pursuit<Vec>& pursuit, bool retrying = false) noexcept {
 
 /// Whether the lead is still where a way to it failed.
 template <class Vec>
-[[nodiscard]] bool is_at_failed_place(const Awareness<Vec>& state, const AwarenessProfile& profile) noexcept {
+bool is_at_failed_place(const Awareness<Vec>& state, const AwarenessProfile& profile) noexcept {
     const double given = finite_or_zero(profile.unreachable_distance);
     return detail::distance(state.pursuit.place, state.memory.position) <=
            (given > 0 ? given : wide(state.pursuit.distance) / 4);
@@ -160,15 +159,14 @@ void review_failure(Awareness<Vec>& state, const AwarenessProfile& profile) noex
 /// Whether the guard has yet to get to the clue. A hunter who has turned away from a failed way means to
 /// try it again.
 template <class Vec>
-[[nodiscard]] bool is_on_the_way(const Awareness<Vec>& state) noexcept {
+bool is_on_the_way(const Awareness<Vec>& state) noexcept {
     return state.pursuit.progress == Progress::on_the_way ||
-           (state.pursuit.failed && state.pursuit.progress == Progress::none &&
-            detail::is_hunting(state.alert));
+           (state.pursuit.failed && state.pursuit.progress == Progress::none && is_hunting(state.alert));
 }
 
 /// How much longer the timers stand still, because the guard has yet to get there.
 template <class Vec>
-[[nodiscard]] double seconds_on_hold(const Awareness<Vec>& state, const AwarenessProfile& profile) noexcept {
+double seconds_on_hold(const Awareness<Vec>& state, const AwarenessProfile& profile) noexcept {
     const double walk = detail::is_on_the_way(state)
                             ? finite_or_zero(profile.travel_seconds) - state.pursuit.walked_seconds
                             : 0;

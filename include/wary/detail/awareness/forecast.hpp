@@ -4,17 +4,10 @@
 
 namespace wary::detail {
 
-template <class Vec>
-[[nodiscard]] Disregard disregard_of(const Awareness<Vec>& state) noexcept {
-    if (state.unconscious) return Disregard::unconscious;
-    if (state.discovery != Discovery::none) return Disregard::discovered;
-    return state.pursuit.abandoned ? Disregard::abandoned : Disregard::none;
-}
-
 /// Levels a second, before the alarm. It is 0 for a target that is unseen or goes unnoticed.
 template <class Vec>
-[[nodiscard]] double rate_on(const Awareness<Vec>& state, const AwarenessProfile& profile,
-                             const Sighting& sighting) noexcept {
+double rate_on(const Awareness<Vec>& state, const AwarenessProfile& profile,
+               const Sighting& sighting) noexcept {
     return state.unconscious || state.discovery != Discovery::none
                ? 0
                : meter_input_of(profile.threat, sighting).rate;
@@ -69,10 +62,10 @@ Explanation explain(const Awareness<Vec>& awareness, const AwarenessProfile& pro
                     const Sighting& sighting) noexcept {
     Explanation why = wary::explain(awareness.threat, profile.threat, sighting);
     if (awareness.alarm_seconds > 0) why.alarm = static_cast<float>(detail::alarm_factor(profile));
-    why.disregard = detail::disregard_of(awareness);
-    if (why.disregard != Disregard::none && why.disregard != Disregard::abandoned &&
-        why.verdict == Verdict::seen)
-        why.verdict = Verdict::ignored;
+    if (awareness.discovery != Discovery::none) why.disregard = Disregard::discovered;
+    if (awareness.unconscious) why.disregard = Disregard::unconscious;
+    if (why.disregard != Disregard::none && why.verdict == Verdict::seen) why.verdict = Verdict::ignored;
+    if (why.disregard == Disregard::none && awareness.pursuit.abandoned) why.disregard = Disregard::abandoned;
     why.rate = detail::to_float(detail::rate_on(awareness, profile, sighting) * detail::wide(why.alarm));
     why.seconds_left = wary::time_to_detect(awareness, profile, sighting);
     return why;

@@ -2,54 +2,37 @@
 
 // The one order of leads and clues. It decides what a guard remembers, and what the guard acts on.
 
+#include <tuple>
+
 namespace wary::detail {
 
-/// Compared from the front; lower comes first. Its last entries only make the order total.
-using Rank = std::array<double, 14>;
-
-[[nodiscard]] inline KindProfile profile_of(Kind kind, const AwarenessProfile& profile) noexcept {
+inline KindProfile profile_of(Kind kind, const AwarenessProfile& profile) noexcept {
     for (const KindProfile& listed : profile.kinds) {
         if (listed.kind == kind) return listed;
     }
     return {kind};
 }
 
-[[nodiscard]] inline double priority_of(Kind kind, const AwarenessProfile& profile) noexcept {
+inline double priority_of(Kind kind, const AwarenessProfile& profile) noexcept {
     return profile_of(kind, profile).priority;
 }
 
 /// A clue's strength halves every `switch_seconds`. This is the age of a clue of strength 1 that has faded
 /// to the same strength, which cannot vanish or overflow as the strength itself would.
-[[nodiscard]] inline double faded_age(float age, float strength, const AwarenessProfile& profile) noexcept {
+inline double faded_age(float age, float strength, const AwarenessProfile& profile) noexcept {
     return wide(age) -
            finite_or_zero(profile.switch_seconds) * log_2(greater(finite_or_zero(strength), 1e-50));
 }
 
-[[nodiscard]] constexpr double one_if(bool value) noexcept { return value ? 1 : 0; }
-
-// A double cannot hold a whole id.
-[[nodiscard]] constexpr double high_half(Id id) noexcept { return static_cast<double>(id >> 32U); }
-[[nodiscard]] constexpr double low_half(Id id) noexcept { return static_cast<double>(id & 0xFFFFFFFFU); }
-
-/// Ages are compared as floats, which is what a report carries.
+/// Lower comes first. Ages are compared as floats, as a report carries them. The last entries only break
+/// ties.
 template <class Vec>
-[[nodiscard]] Rank rank_of(const Memory<Vec>& clue, const AwarenessProfile& profile) noexcept {
+auto rank_of(const Memory<Vec>& clue, const AwarenessProfile& profile) noexcept {
     const Wide place = detail::widen(clue.position);
     const Wide motion = detail::widen(clue.velocity);
-    return {-detail::priority_of(clue.kind, profile),
-            detail::faded_age(detail::to_float(clue.age), clue.strength, profile),
-            -detail::wide(clue.strength),
-            static_cast<double>(clue.relays),
-            static_cast<double>(clue.sense),
-            static_cast<double>(clue.kind),
-            detail::high_half(clue.target),
-            detail::low_half(clue.target),
-            place.x,
-            place.y,
-            place.z,
-            motion.x,
-            motion.y,
-            motion.z};
+    return std::tuple(-priority_of(clue.kind, profile), faded_age(to_float(clue.age), clue.strength, profile),
+                      -clue.strength, clue.relays, clue.sense, clue.kind, clue.target, place.x, place.y,
+                      place.z, motion.x, motion.y, motion.z);
 }
 
 /// What a guard is doing about its leads, as far as that bears on the next choice.
@@ -95,27 +78,17 @@ private:
     }
 
     /// The current target has a head start, and wins a tie.
-    [[nodiscard]] Rank rank(const Lead<Vec>& lead) const noexcept {
+    [[nodiscard]] auto rank(const Lead<Vec>& lead) const noexcept {
         const bool is_current = lead.target == focus_.current;
         const bool is_clue = lead.alert != Alert::detected;
         const double nearer = is_current ? lesser(finite_or_zero(profile_.switch_distance_ratio), 1.0) : 1;
         const double newer = is_current ? finite_or_zero(profile_.switch_seconds) : 0;
         const Wide place = detail::widen(lead.position);
-        return {standing(lead),
-                one_if(is_clue),
-                -detail::priority_of(lead.kind, profile_),
-                is_clue ? detail::faded_age(lead.age, lead.strength, profile_) - newer
-                        : detail::gap_to(position_, lead.position, lead.radius) * nearer,
-                is_clue ? -detail::wide(lead.strength) : 0,
-                one_if(!is_current),
-                detail::high_half(lead.target),
-                detail::low_half(lead.target),
-                place.x,
-                place.y,
-                place.z,
-                static_cast<double>(lead.alert),
-                detail::one_if(lead.visible),
-                static_cast<double>(lead.kind)};
+        const double remoteness = is_clue ? faded_age(lead.age, lead.strength, profile_) - newer
+                                          : detail::gap_to(position_, lead.position, lead.radius) * nearer;
+        return std::tuple(standing(lead), is_clue, -priority_of(lead.kind, profile_), remoteness,
+                          is_clue ? -lead.strength : 0, !is_current, lead.target, place.x, place.y, place.z,
+                          lead.alert, lead.visible, lead.kind);
     }
 
     const AwarenessProfile& profile_;
@@ -135,19 +108,16 @@ Lead<Vec> lead_of(const Awareness<Vec>& awareness) noexcept {
     // A searcher has yet to recognise what it sees, and a faint sight leaves a clue as it is.
     const bool visible = awareness.threat.seen && awareness.alert != Alert::searching &&
                          (awareness.alert == Alert::detected || memory.sense == Sense::sight);
-    return {awareness.alert,
-            memory.position,
-            visible,
-            memory.target,
-            memory.velocity,
-            detail::to_float(memory.age),
-            memory.kind,
-            memory.strength,
-            awareness.pursuit.failed,
-            awareness.pursuit.abandoned,
-            awareness.provoked_seconds > 0,
-            memory.sense,
-            memory.radius};
+    Lead<Vec> lead{awareness.alert, memory.position, visible, memory.target, memory.velocity};
+    lead.age = detail::to_float(memory.age);
+    lead.kind = memory.kind;
+    lead.strength = memory.strength;
+    lead.unreachable = awareness.pursuit.failed;
+    lead.abandoned = awareness.pursuit.abandoned;
+    lead.provoked = awareness.provoked_seconds > 0;
+    lead.sense = memory.sense;
+    lead.radius = memory.radius;
+    return lead;
 }
 
 template <class Vec>

@@ -14,12 +14,12 @@ struct ZoneRate {
     double rate = 0;  ///< levels a second at an exposure of 1
 };
 
-[[nodiscard]] inline double proximity(double distance, double range, double reach) noexcept {
+inline double proximity(double distance, double range, double reach) noexcept {
     if (distance <= reach) return 1;
     return distance >= range ? 0 : (range - distance) / (range - reach);
 }
 
-[[nodiscard]] inline ZoneRate fastest_zone(const ThreatProfile& profile, const Sighting& sighting) noexcept {
+inline ZoneRate fastest_zone(const ThreatProfile& profile, const Sighting& sighting) noexcept {
     ZoneRate fastest;
     const double far_seconds = wide(profile.far_seconds);
     const double close_seconds = wide(profile.close_seconds);
@@ -50,13 +50,12 @@ struct MeterInput {
 };
 
 /// For a target that is seen. One that could never fill the meter is bad input, and counts as unseen.
-[[nodiscard]] inline MeterInput meter_input_at(float exposure, double zone_rate, bool fresh) noexcept {
+inline MeterInput meter_input_at(float exposure, double zone_rate, bool fresh) noexcept {
     const double rate = finite_or_zero(exposure) * zone_rate;
     return {rate > 0 ? Verdict::seen : Verdict::invalid, fresh, rate};
 }
 
-[[nodiscard]] inline MeterInput meter_input_of(const ThreatProfile& profile,
-                                               const Sighting& sighting) noexcept {
+inline MeterInput meter_input_of(const ThreatProfile& profile, const Sighting& sighting) noexcept {
     if (sighting.verdict != Verdict::seen) return {sighting.verdict};
     return meter_input_at(sighting.exposure, fastest_zone(profile, sighting).rate, sighting.fresh);
 }
@@ -64,7 +63,7 @@ struct MeterInput {
 /// The largest float below 1: where a meter waits for a fresh ray.
 inline constexpr double almost_full = 1 - 0x1p-24;
 
-[[nodiscard]] inline double exact_level(const Threat& threat) noexcept {
+inline double exact_level(const Threat& threat) noexcept {
     return wide(threat.level) + wide(threat.remainder);
 }
 
@@ -75,11 +74,11 @@ inline void set_level(Threat& threat, double level) noexcept {
 }
 
 /// Levels a second. It is finite, even for a meter that empties at once.
-[[nodiscard]] inline double drain_rate(const ThreatProfile& profile) noexcept {
+inline double drain_rate(const ThreatProfile& profile) noexcept {
     return 1 / greater(finite_or_zero(profile.drain_seconds), 1e-9);
 }
 
-[[nodiscard]] inline bool is_empty(const Threat& threat) noexcept {
+inline bool is_empty(const Threat& threat) noexcept {
     return threat.level == 0 && !threat.seen && !threat.detected;
 }
 

@@ -12,36 +12,21 @@ inline constexpr double echo_seconds = 0.5;
 inline constexpr double grudge_seconds = 4;
 
 template <class Vec>
-[[nodiscard]] bool is_usable(const Stimulus<Vec>& stimulus) noexcept {
+bool is_usable(const Stimulus<Vec>& stimulus) noexcept {
     return detail::all_finite(stimulus.position) && detail::all_finite(stimulus.velocity) &&
-           detail::is_finite(stimulus.age) && detail::finite_or_zero(stimulus.strength) > 0 &&
-           detail::is_finite(stimulus.teller.level) && detail::is_finite(stimulus.teller.strength);
-}
-
-template <class Vec>
-[[nodiscard]] Memory<Vec> memory_of(const Stimulus<Vec>& news) noexcept {
-    return {true,
-            news.sense,
-            news.relays,
-            news.position,
-            news.velocity,
-            news.source,
-            detail::finite_or_zero(news.age),
-            news.kind,
-            detail::to_float(detail::finite_or_zero(news.strength) *
-                             detail::finite_or_zero(news.teller.strength))};
+           is_finite(stimulus.age) && finite_or_zero(stimulus.strength) > 0 &&
+           is_finite(stimulus.teller.level) && is_finite(stimulus.teller.strength);
 }
 
 /// A blow or a script's order says where its source is now, so no clue of the same age or older hides it.
 template <class Vec>
-[[nodiscard]] bool is_direct(const Memory<Vec>& clue) noexcept {
+bool is_direct(const Memory<Vec>& clue) noexcept {
     return clue.sense == Sense::script || (clue.sense == Sense::damage && clue.target != no_id);
 }
 
 template <class Vec>
-[[nodiscard]] bool outranks(const Memory<Vec>& clue, const Memory<Vec>& memory,
-                            const AwarenessProfile& profile) noexcept {
-    const double memory_age = detail::wide(detail::to_float(memory.age));
+bool outranks(const Memory<Vec>& clue, const Memory<Vec>& memory, const AwarenessProfile& profile) noexcept {
+    const double memory_age = wide(to_float(memory.age));
     if (detail::is_direct(clue) && !detail::is_direct(memory) && clue.age <= memory_age) return true;
     if (detail::is_direct(memory) && !detail::is_direct(clue) && memory_age <= clue.age) return false;
     return detail::rank_of(clue, profile) < detail::rank_of(memory, profile);
@@ -57,7 +42,7 @@ bool remember(Awareness<Vec>& state, const AwarenessProfile& profile, Memory<Vec
         return false;
     }
     const double timer = detail::timer_of(memory);
-    const bool is_newer = clue.age < wide(detail::to_float(timer));
+    const bool is_newer = clue.age < wide(to_float(timer));
     bool replaces = !memory.known || detail::outranks(clue, memory, profile);
     if (memory.known && state.alert == Alert::unaware) {
         // The memory is either a glimpse that has come to nothing yet, or the end of an alert that is over.
@@ -67,9 +52,9 @@ bool remember(Awareness<Vec>& state, const AwarenessProfile& profile, Memory<Vec
     if (state.alert == Alert::detected && state.threat.seen) return replaces || is_newer;
 
     const bool shares_timer =
-        memory.known && detail::priority_of(clue.kind, profile) == detail::priority_of(memory.kind, profile);
+        memory.known && priority_of(clue.kind, profile) == priority_of(memory.kind, profile);
     if (replaces) {
-        if (shares_timer && !is_newer) clue.extra_seconds = detail::greater(clue.age - timer, 0.0);
+        if (shares_timer && !is_newer) clue.extra_seconds = greater(clue.age - timer, 0.0);
         memory = clue;
         state.pursuit.walked_seconds = 0;
     } else if (shares_timer && is_newer) {
@@ -79,22 +64,21 @@ bool remember(Awareness<Vec>& state, const AwarenessProfile& profile, Memory<Vec
 }
 
 template <class Vec>
-[[nodiscard]] bool is_search_order(const Stimulus<Vec>& stimulus) noexcept {
+bool is_search_order(const Stimulus<Vec>& stimulus) noexcept {
     return stimulus.sense == Sense::script && stimulus.teller.alert == Alert::searching;
 }
 
 /// A shout must leave some time to search, or two allies could restart each other's search as it ends.
 template <class Vec>
-[[nodiscard]] bool calls_for_search(const Stimulus<Vec>& stimulus, const AwarenessProfile& profile) noexcept {
+bool calls_for_search(const Stimulus<Vec>& stimulus, const AwarenessProfile& profile) noexcept {
     return detail::is_search_order(stimulus) ||
-           (stimulus.sense == Sense::report && detail::is_hunting(stimulus.teller.alert) &&
-            detail::finite_or_zero(stimulus.age) + echo_seconds < hunt_seconds(profile));
+           (stimulus.sense == Sense::report && is_hunting(stimulus.teller.alert) &&
+            finite_or_zero(stimulus.age) + echo_seconds < hunt_seconds(profile));
 }
 
 /// The level that the stimulus would bring the meter to.
 template <class Vec>
-[[nodiscard]] double level_after(double level, const Stimulus<Vec>& stimulus,
-                                 const AwarenessProfile& profile) noexcept {
+double level_after(double level, const Stimulus<Vec>& stimulus, const AwarenessProfile& profile) noexcept {
     Reaction reaction = profile.report;
     if (stimulus.sense == Sense::hearing) reaction = profile.noise;
     if (stimulus.sense == Sense::damage) reaction = profile.damage;
@@ -104,10 +88,9 @@ template <class Vec>
         (stimulus.source != no_id || stimulus.sense == Sense::script) && !detail::is_search_order(stimulus);
     double ceiling = lesser(finite_or_zero(reaction.ceiling), may_detect ? 1 : almost_full);
     if (stimulus.sense == Sense::report) {
-        ceiling = detail::lesser(ceiling, detail::finite_or_zero(stimulus.teller.level));
+        ceiling = lesser(ceiling, finite_or_zero(stimulus.teller.level));
     }
-    return detail::lesser(level + detail::finite_or_zero(stimulus.strength) * finite_or_zero(reaction.gain),
-                          ceiling);
+    return lesser(level + finite_or_zero(stimulus.strength) * finite_or_zero(reaction.gain), ceiling);
 }
 
 template <class Vec>
@@ -116,36 +99,37 @@ void apply_stimulus(Awareness<Vec>& state, AwarenessEvents& events, const Awaren
     if (state.unconscious || !detail::is_usable(stimulus) ||
         detail::is_done_with(state, profile, stimulus.kind))
         return;
-    const Memory<Vec> clue = detail::memory_of(stimulus);
+    Memory<Vec> clue{true,           stimulus.sense, stimulus.relays, stimulus.position, stimulus.velocity,
+                     stimulus.source};
+    clue.age = finite_or_zero(stimulus.age);
+    clue.kind = stimulus.kind;
+    clue.strength = to_float(finite_or_zero(stimulus.strength) * finite_or_zero(stimulus.teller.strength));
     const bool is_report = stimulus.sense == Sense::report;
-    if (is_report && clue.age >= finite_or_zero(profile.investigate_seconds) &&
-        !detail::is_hunting(state.alert))
+    if (is_report && clue.age >= finite_or_zero(profile.investigate_seconds) && !is_hunting(state.alert))
         return;
 
-    const bool starts_search =
-        !detail::is_hunting(state.alert) && detail::calls_for_search(stimulus, profile);
+    const bool starts_search = !is_hunting(state.alert) && detail::calls_for_search(stimulus, profile);
     if (!detail::remember(state, profile, clue) && is_report && !starts_search) return;
 
     if (stimulus.sense == Sense::damage && stimulus.source != no_id) {
-        state.provoked_seconds = detail::greater(grudge_seconds - clue.age, state.provoked_seconds);
+        state.provoked_seconds = greater(grudge_seconds - clue.age, state.provoked_seconds);
         state.pursuit.abandoned = state.pursuit.retrying = false;
         state.pursuit.failed_seconds = 0;
     }
     detail::review_failure(state, profile);
 
-    const double level = detail::exact_level(state.threat);
+    const double level = exact_level(state.threat);
     double raised = detail::level_after(level, stimulus, profile);
     // Unless it detects by itself, news never does a searcher's looking.
-    if (raised < 1 && (starts_search || detail::is_hunting(state.alert)))
+    if (raised < 1 && (starts_search || is_hunting(state.alert)))
         raised = lesser(raised, search_level(profile));
     if (raised > level) {
-        detail::set_level(state.threat, raised);
+        set_level(state.threat, raised);
         state.threat.unseen_seconds = 0;
     }
     detail::suspect(state, events);
     if (raised == 1) {
-        detail::is_evidence(stimulus.kind, profile) ? detail::discover(state, events)
-                                                    : detail::detect(state, events);
+        is_evidence(stimulus.kind, profile) ? detail::discover(state, events) : detail::detect(state, events);
     } else if (starts_search) {
         detail::begin_search(state, events, profile);
     }
@@ -206,15 +190,13 @@ Stimulus<Vec> report_of(const Awareness<Vec>& awareness) noexcept {
     const Memory<Vec>& memory = awareness.memory;
     const bool worth_telling =
         awareness.alert != Alert::unaware && memory.known && memory.relays < max_relays;
-    return {Sense::report,
-            memory.position,
-            memory.target,
-            worth_telling ? 1.f : 0.f,
-            memory.velocity,
-            detail::to_float(memory.age),
-            static_cast<std::uint8_t>(memory.relays + 1),
-            memory.kind,
-            {awareness.alert, awareness.threat.level, memory.strength}};
+    Stimulus<Vec> report{Sense::report, memory.position, memory.target, worth_telling ? 1.f : 0.f,
+                         memory.velocity};
+    report.age = detail::to_float(memory.age);
+    report.relays = static_cast<std::uint8_t>(memory.relays + 1);
+    report.kind = memory.kind;
+    report.teller = {awareness.alert, awareness.threat.level, memory.strength};
+    return report;
 }
 
 }  // namespace wary

@@ -5,34 +5,32 @@
 
 namespace wary::detail {
 
-[[nodiscard]] inline double alarm_factor(const AwarenessProfile& profile) noexcept {
+inline double alarm_factor(const AwarenessProfile& profile) noexcept {
     return greater(finite_or_zero(profile.alarm_factor), 1.0);
 }
 
 /// What every timer reads. It follows the age of the news, so old news cannot restart one.
 template <class Vec>
-[[nodiscard]] double timer_of(const Memory<Vec>& memory) noexcept {
+double timer_of(const Memory<Vec>& memory) noexcept {
     return memory.age - memory.extra_seconds;
 }
 
 /// The timer's reading at which a hunt ends.
-[[nodiscard]] inline double hunt_seconds(const AwarenessProfile& profile) noexcept {
+inline double hunt_seconds(const AwarenessProfile& profile) noexcept {
     return finite_or_zero(profile.grace_seconds) + finite_or_zero(profile.search_seconds);
 }
 
 /// The levels that sight has yet to add before the alert next rises. It is `far_away` when it cannot rise.
 template <class Vec>
-[[nodiscard]] double levels_to_next_alert(const Awareness<Vec>& state,
-                                          const AwarenessProfile& profile) noexcept {
+double levels_to_next_alert(const Awareness<Vec>& state, const AwarenessProfile& profile) noexcept {
     if (state.alert == Alert::detected) return far_away;
     const double needed =
         state.alert == Alert::unaware ? lesser(finite_or_zero(profile.suspicious_level), 1.0) : 1;
-    return detail::greater(needed - detail::exact_level(state.threat), 0.0);
+    return greater(needed - exact_level(state.threat), 0.0);
 }
 
 /// The seconds until an unseen target's meter has drained to a level.
-[[nodiscard]] inline double seconds_to_drain(const Threat& threat, const ThreatProfile& profile,
-                                             double level) noexcept {
+inline double seconds_to_drain(const Threat& threat, const ThreatProfile& profile, double level) noexcept {
     if (exact_level(threat) <= level) return 0;
     return greater(finite_or_zero(profile.drain_delay_seconds) - threat.unseen_seconds, 0.0) +
            (exact_level(threat) - level) * finite_or_zero(profile.drain_seconds);
@@ -40,7 +38,7 @@ template <class Vec>
 
 /// The seconds until an unseen target's alert falls or its memory ends. It is `far_away` for never.
 template <class Vec>
-[[nodiscard]] double seconds_to_fall(const Awareness<Vec>& state, const AwarenessProfile& profile) noexcept {
+double seconds_to_fall(const Awareness<Vec>& state, const AwarenessProfile& profile) noexcept {
     if (!state.memory.known) return far_away;
     const auto until_timer = [&](double reading) {
         const double left = reading - detail::timer_of(state.memory);
@@ -62,15 +60,14 @@ template <class Vec>
 
 /// Levels a second, for a target that is seen.
 template <class Vec>
-[[nodiscard]] double alarmed_rate(const Awareness<Vec>& state, const AwarenessProfile& profile,
-                                  double rate) noexcept {
+double alarmed_rate(const Awareness<Vec>& state, const AwarenessProfile& profile, double rate) noexcept {
     return state.alarm_seconds > 0 ? rate * alarm_factor(profile) : rate;
 }
 
 /// The seconds until the alert changes, or the rules do, if the input holds. It is `far_away` for never.
 template <class Vec>
-[[nodiscard]] double seconds_to_change(const Awareness<Vec>& state, const AwarenessProfile& profile,
-                                       const MeterInput& input) noexcept {
+double seconds_to_change(const Awareness<Vec>& state, const AwarenessProfile& profile,
+                         const MeterInput& input) noexcept {
     double seconds = far_away;
     if (input.verdict == Verdict::seen) {
         if (input.fresh && state.alert != Alert::detected) {
@@ -94,10 +91,10 @@ template <class Vec>
 
 /// For an unseen target, the seconds until the next event, or until nothing is left to remember.
 template <class Vec>
-[[nodiscard]] double quiet_seconds(const Awareness<Vec>& state, const AwarenessProfile& profile) noexcept {
+double quiet_seconds(const Awareness<Vec>& state, const AwarenessProfile& profile) noexcept {
     if (state.threat.seen) return 0;
     const double seconds = detail::seconds_to_change(state, profile, {});
-    if (!is_empty(state.threat) && !detail::is_hunting(state.alert)) {
+    if (!is_empty(state.threat) && !is_hunting(state.alert)) {
         return lesser(seconds, seconds_to_drain(state.threat, profile.threat, 0));
     }
     return !state.memory.known && state.alarm_seconds > 0 ? lesser(seconds, state.alarm_seconds) : seconds;
@@ -114,7 +111,7 @@ void run_timers(Awareness<Vec>& state, AwarenessEvents& events, const AwarenessP
         } else {
             if (state.alert == Alert::searching) {
                 state.alarm_seconds = finite_or_zero(profile.alarm_seconds);
-                detail::empty_meter(state.threat, events);
+                empty_meter(state.threat, events);
             }
             detail::stand_down(state, events);
         }
@@ -123,7 +120,7 @@ void run_timers(Awareness<Vec>& state, AwarenessEvents& events, const AwarenessP
 
 /// Whether a sighting tells the observer where the target is. A searcher must first recognise it. A guard who
 /// follows a clue is drawn off only by what shows at least half as well as a lit target at the edge of sight.
-[[nodiscard]] inline bool gives_place(Alert alert, const AwarenessProfile& profile, double rate) noexcept {
+inline bool gives_place(Alert alert, const AwarenessProfile& profile, double rate) noexcept {
     if (alert == Alert::suspicious) return rate * wide(profile.threat.far_seconds) >= 0.5;
     return alert != Alert::searching;
 }
@@ -140,7 +137,7 @@ void take_in_sighting(Awareness<Vec>& state, AwarenessEvents& events, const Awar
     }
     if (detail::levels_to_next_alert(state, profile) == 0) detail::suspect(state, events);
     if (!is_full && state.alert != Alert::detected) return;
-    if (detail::is_evidence(sight.kind, profile)) {
+    if (is_evidence(sight.kind, profile)) {
         detail::discover(state, events);
     } else if (state.alert != Alert::detected) {
         detail::detect(state, events);
@@ -149,14 +146,14 @@ void take_in_sighting(Awareness<Vec>& state, AwarenessEvents& events, const Awar
 
 /// A stretch of time within which the rules do not change.
 template <class Vec>
-[[nodiscard]] AwarenessEvents pass_stretch(Awareness<Vec>& state, const AwarenessProfile& profile,
-                                           MeterInput input, const Memory<Vec>& sight, double dt) noexcept {
+AwarenessEvents pass_stretch(Awareness<Vec>& state, const AwarenessProfile& profile, MeterInput input,
+                             const Memory<Vec>& sight, double dt) noexcept {
     input.rate = detail::alarmed_rate(state, profile, input.rate);
     state.alarm_seconds -= lesser(state.alarm_seconds, dt);
     state.provoked_seconds -= lesser(state.provoked_seconds, dt);
     Pursuit<Vec>& pursuit = state.pursuit;
     if (state.memory.known) {
-        state.memory.extra_seconds += detail::lesser(detail::seconds_on_hold(state, profile), dt);
+        state.memory.extra_seconds += lesser(detail::seconds_on_hold(state, profile), dt);
         state.memory.age += dt;
         if (detail::is_on_the_way(state)) pursuit.walked_seconds += dt;
     }
@@ -167,8 +164,8 @@ template <class Vec>
     }
 
     AwarenessEvents events;
-    const double floor = detail::is_hunting(state.alert) ? search_level(profile) : 0;
-    detail::step_meter(state.threat, events, profile.threat, input, dt, floor);
+    const double floor = is_hunting(state.alert) ? search_level(profile) : 0;
+    step_meter(state.threat, events, profile.threat, input, dt, floor);
     events.detected = false;  // What a full meter means depends on the alert and the kind.
     if (!state.threat.seen) detail::run_timers(state, events, profile);
     if (input.verdict == Verdict::seen && input.fresh)
@@ -204,19 +201,12 @@ void note_distance(Pursuit<Vec>& pursuit, float distance) noexcept {
 }
 
 template <class Vec>
-[[nodiscard]] Memory<Vec> memory_of_sight(const Vec& position, const Vec& velocity, Id target, double age,
-                                          Kind kind = 0, float radius = 0) noexcept {
-    return {true,
-            Sense::sight,
-            0,
-            position,
-            detail::all_finite(velocity) ? velocity : detail::zero<Vec>(),
-            target,
-            age,
-            kind,
-            1,
-            0,
-            static_cast<float>(finite_or_zero(radius))};
+Memory<Vec> memory_of_sight(const Vec& position, const Vec& velocity, Id target, double age, Kind kind = 0,
+                            float radius = 0) noexcept {
+    const Vec motion = detail::all_finite(velocity) ? velocity : detail::zero<Vec>();
+    Memory<Vec> sight{true, Sense::sight, 0, position, motion, target, age, kind};
+    sight.radius = to_float(finite_or_zero(radius));
+    return sight;
 }
 
 }  // namespace wary::detail

@@ -23,30 +23,19 @@ inline constexpr bool is_one_of = (std::is_same_v<T, Others> || ...);
 struct FieldPath {
     const FieldPath* parent = nullptr;
     const char* name = "";  ///< "Vision::zones"
-    int index = -1;         ///< of an item in a list; below 256
+    int index = -1;         ///< Of an item in a list.
     const char* meaning = "";
 
     /// Appends to `text`, which has room for `max_field_path`.
     // NOLINTNEXTLINE(misc-no-recursion): as deep as the structs are nested
     void spell(char* text) const noexcept {
-        const auto append = [text](const char* more) {
-            std::size_t end = std::strlen(text);
-            for (; *more != 0 && end + 1 < max_field_path; ++more) text[end++] = *more;
-            text[end] = 0;
-        };
-        if (parent != nullptr) {
-            parent->spell(text);
-            append(".");
-        }
+        if (parent != nullptr) parent->spell(text);
         const char* colon = std::strrchr(name, ':');
-        append(colon != nullptr ? colon + 1 : name);
-        if (index < 0) return;
-        append("[");
-        for (int place = 100; place > 0; place /= 10) {
-            const char digit[] = {static_cast<char>('0' + index / place % 10), 0};
-            if (index >= place || place == 1) append(digit);
-        }
-        append("]");
+        const std::size_t end = std::strlen(text);
+        const char* dot = parent != nullptr ? "." : "";
+        const char* own = colon != nullptr ? colon + 1 : name;
+        if (index < 0) std::snprintf(text + end, max_field_path - end, "%s%s", dot, own);
+        if (index >= 0) std::snprintf(text + end, max_field_path - end, "%s%s[%d]", dot, own, index);
     }
 };
 
@@ -118,14 +107,14 @@ struct IdleVisitor {
     void broken(const FieldPath& /*path*/, const char* /*rule*/) const noexcept {}
 };
 
-[[nodiscard]] inline Problem problem_at(const FieldPath& path, const char* rule) noexcept {
+inline Problem problem_at(const FieldPath& path, const char* rule) noexcept {
     Problem problem{path.name, rule};
     path.spell(problem.path);
     return problem;
 }
 
 template <class Value>
-[[nodiscard]] bool is_within(const Value& value, const Quantity& quantity) noexcept {
+bool is_within(const Value& value, const Quantity& quantity) noexcept {
     if (*quantity.rule == 0) return true;
     if constexpr (is_fixed_list<Value>) {
         return !value.overflowed();
@@ -135,7 +124,7 @@ template <class Value>
         return detail::is_within(value.degrees(), quantity);
     } else {
         const auto number = static_cast<double>(value);
-        return detail::is_finite(number) && number <= quantity.high &&
+        return is_finite(number) && number <= quantity.high &&
                (quantity.above_low ? number > quantity.low : number >= quantity.low);
     }
 }
@@ -156,7 +145,7 @@ struct FieldChecker : IdleVisitor {
 
 /// For `WARY_DETAIL_CHECK`.
 template <class Tuning>
-[[nodiscard]] bool is_valid_tuning(const Tuning& tuning) {
+bool is_valid_tuning(const Tuning& tuning) {
     const std::optional<Problem> problem = wary::validate(tuning);
     if (problem) WARY_REPORT_TUNING(*problem);
     return !problem;

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <cstdio>
 #include <cstring>
 #include <initializer_list>
 #include <limits>
@@ -49,7 +50,7 @@ inline constexpr bool always_false = false;
 inline constexpr double largest_float = static_cast<double>((std::numeric_limits<float>::max)());
 
 template <class To, class From>
-[[nodiscard]] To bit_cast(const From& from) noexcept {
+To bit_cast(const From& from) noexcept {
     static_assert(sizeof(To) == sizeof(From));
     To to{};
     std::memcpy(&to, &from, sizeof to);
@@ -58,7 +59,7 @@ template <class To, class From>
 
 /// Hides from the compiler where the bits came from, because -ffast-math folds every test of a NaN.
 template <class Bits>
-[[nodiscard]] Bits hide_from_optimiser(Bits bits) noexcept {
+Bits hide_from_optimiser(Bits bits) noexcept {
 #ifdef __GNUC__
     __asm__("" : "+r"(bits));
     return bits;
@@ -68,65 +69,60 @@ template <class Bits>
 #endif
 }
 
-[[nodiscard]] inline bool is_finite(float value) noexcept {
+inline bool is_finite(float value) noexcept {
     return hide_from_optimiser(bit_cast<std::uint32_t>(value)) << 1U < 0xFF000000U;
 }
 
-[[nodiscard]] inline bool is_finite(double value) noexcept {
+inline bool is_finite(double value) noexcept {
     return hide_from_optimiser(bit_cast<std::uint64_t>(value)) << 1U < 0xFFE0000000000000U;
 }
 
-[[nodiscard]] inline float infinity() noexcept {
-    return bit_cast<float>(hide_from_optimiser(std::uint32_t{0x7F800000U}));
-}
+inline float infinity() noexcept { return bit_cast<float>(hide_from_optimiser(std::uint32_t{0x7F800000U})); }
 
 /// Whether `dt` moves time at all.
-[[nodiscard]] inline bool is_time_step(float dt) noexcept { return is_finite(dt) && dt > 0; }
+inline bool is_time_step(float dt) noexcept { return is_finite(dt) && dt > 0; }
 
 // By value, and under names that windows.h leaves alone.
 template <class T>
-[[nodiscard]] constexpr T lesser(T a, T b) noexcept {
+constexpr T lesser(T a, T b) noexcept {
     return b < a ? b : a;
 }
 
 template <class T>
-[[nodiscard]] constexpr T greater(T a, T b) noexcept {
+constexpr T greater(T a, T b) noexcept {
     return a < b ? b : a;
 }
 
 template <class T>
-[[nodiscard]] constexpr T clamp(T value, T low, T high) noexcept {
-    return detail::lesser(detail::greater(value, low), high);
+constexpr T clamp(T value, T low, T high) noexcept {
+    return lesser(greater(value, low), high);
 }
 
-[[nodiscard]] constexpr double lerp(double from, double to, double t) noexcept {
-    return from * (1 - t) + to * t;
-}
+constexpr double lerp(double from, double to, double t) noexcept { return from * (1 - t) + to * t; }
 
 /// Rules compute in double, where no product of a few floats overflows or vanishes.
-[[nodiscard]] constexpr double wide(float value) noexcept { return static_cast<double>(value); }
+constexpr double wide(float value) noexcept { return static_cast<double>(value); }
 
 /// Saturates where a cast would give infinity.
-[[nodiscard]] constexpr float to_float(double value) noexcept {
+constexpr float to_float(double value) noexcept {
     return static_cast<float>(clamp(value, -largest_float, largest_float));
 }
 
 /// A length or duration that is safe to keep in state: 0 unless finite and positive.
-[[nodiscard]] inline double finite_or_zero(float value) noexcept {
+inline double finite_or_zero(float value) noexcept {
     return hide_from_optimiser(bit_cast<std::uint32_t>(value)) < 0x7F800000U ? wide(value) : 0.0;
 }
 
 /// For enums numbered from 0. Any other value is named "?".
 template <class Enum>
-[[nodiscard]] constexpr const char* name_among(Enum value,
-                                               std::initializer_list<const char*> names) noexcept {
+constexpr const char* name_among(Enum value, std::initializer_list<const char*> names) noexcept {
     const auto index = static_cast<std::size_t>(value);
     return index < names.size() ? names.begin()[index] : "?";
 }
 
 /// The `name` of one of wary's enums, even of one whose header is included later.
 template <class Enum>
-[[nodiscard]] constexpr auto name_of(Enum value) noexcept -> decltype(name(value)) {
+constexpr auto name_of(Enum value) noexcept -> decltype(name(value)) {
     return name(value);
 }
 
@@ -142,7 +138,7 @@ struct SineCosine {
 };
 
 /// Exact at multiples of 90 degrees. Past 1e15 degrees the answer is that for 0.
-[[nodiscard]] constexpr SineCosine sine_cosine(double degrees) noexcept {
+constexpr SineCosine sine_cosine(double degrees) noexcept {
     if (!(degrees > -1e15 && degrees < 1e15)) return {};
     const auto quadrant = static_cast<std::int64_t>(degrees / 90 + (degrees < 0 ? -0.5 : 0.5));
     const double x = (degrees - 90 * static_cast<double>(quadrant)) * radians_per_degree;
@@ -164,14 +160,14 @@ struct SineCosine {
 }
 
 /// x + s x^3 / 3 + s^2 x^5 / 5 + ..., which is atan for s = -1 and atanh for s = 1.
-[[nodiscard]] constexpr double odd_series(double x, double sign) noexcept {
+constexpr double odd_series(double x, double sign) noexcept {
     double sum = 0;
     for (int n = 21; n > 0; n -= 2) sum = 1.0 / n + sign * x * x * sum;
     return x * sum;
 }
 
 /// In degrees, -180..180. 0 at the origin.
-[[nodiscard]] inline double arctangent(double y, double x) noexcept {
+inline double arctangent(double y, double x) noexcept {
     const double longer = greater(std::fabs(x), std::fabs(y));
     if (!(longer > 0)) return 0;
     const double slope = lesser(std::fabs(x), std::fabs(y)) / longer;
@@ -184,7 +180,7 @@ struct SineCosine {
 }
 
 /// For x in -1000..1000. Exact at whole numbers.
-[[nodiscard]] inline double power_of_two(double x) noexcept {
+inline double power_of_two(double x) noexcept {
     const int biased = static_cast<int>(x + 1023.5);
     const double f = (x - (biased - 1023)) * ln_2;
     // The series of e^f, grouped so that its terms do not wait for one another.
@@ -195,14 +191,14 @@ struct SineCosine {
 }
 
 /// For a finite x above 0. Exact at powers of two.
-[[nodiscard]] inline double log_2(double x) noexcept {
+inline double log_2(double x) noexcept {
     int whole = 0;
     const double mantissa = 2 * std::frexp(x, &whole);
     return whole - 1 + 2 * odd_series((mantissa - 1) / (mantissa + 1), 1) / ln_2;
 }
 
 /// For a base in 0..1 and a positive exponent.
-[[nodiscard]] inline double power(double base, double exponent) noexcept {
+inline double power(double base, double exponent) noexcept {
     if (!(base > 0)) return 0;
     if (base >= 1) return 1;
     return power_of_two(clamp(exponent * log_2(base), -1000.0, 0.0));

@@ -6,24 +6,24 @@ namespace wary::detail {
 
 /// Whether a collider is the ray's own observer or target, which never block it.
 template <class Vec>
-[[nodiscard]] constexpr bool is_endpoint(const Ray<Vec>& ray, Id collider) noexcept {
+constexpr bool is_endpoint(const Ray<Vec>& ray, Id collider) noexcept {
     return collider != no_id && (collider == ray.observer || collider == ray.target);
 }
 
 template <class Vec>
-[[nodiscard]] bool is_finite_ray(const Ray<Vec>& ray) noexcept {
+bool is_finite_ray(const Ray<Vec>& ray) noexcept {
     return detail::all_finite(ray.from) && detail::all_finite(ray.to);
 }
 
 /// A query's answer as a float in 0..1.
 template <class Answer>
-[[nodiscard]] float to_occlusion([[maybe_unused]] const Answer& answer) noexcept {
+float to_occlusion([[maybe_unused]] const Answer& answer) noexcept {
     if constexpr (std::is_same_v<Answer, bool>) {
         return answer ? 1.f : 0.f;
     } else if constexpr (std::is_floating_point_v<Answer>) {
-        return detail::is_finite(answer) ? static_cast<float>(detail::clamp<Answer>(answer, 0, 1)) : 1.f;
+        return is_finite(answer) ? static_cast<float>(clamp<Answer>(answer, 0, 1)) : 1.f;
     } else if constexpr (std::is_same_v<Answer, RayAnswer>) {
-        return detail::to_occlusion(answer.occlusion);
+        return to_occlusion(answer.occlusion);
     } else {
         static_assert(always_false<Answer>,
                       "wary: an occlusion query returns bool, float or wary::RayAnswer; wrap a closest-hit "
@@ -34,11 +34,11 @@ template <class Answer>
 
 /// A query's answer with an occlusion in 0..1, and a path length that is finite and not negative.
 template <class Answer>
-[[nodiscard]] RayAnswer to_answer(const Answer& answer) noexcept {
-    RayAnswer safe{detail::to_occlusion(answer)};
+RayAnswer to_answer(const Answer& answer) noexcept {
+    RayAnswer safe{to_occlusion(answer)};
     if constexpr (std::is_same_v<Answer, RayAnswer>) {
-        safe.path_length = detail::is_finite(answer.path_length) ? detail::greater(answer.path_length, 0.f)
-                                                                 : static_cast<float>(largest_float);
+        safe.path_length = is_finite(answer.path_length) ? greater(answer.path_length, 0.f)
+                                                         : static_cast<float>(largest_float);
     }
     return safe;
 }
@@ -53,7 +53,7 @@ template <class Query, class... Arguments>
 inline constexpr bool gives_value = std::is_invocable_r_v<AnyValue, Query&, const Arguments&...>;
 
 template <class Query, class Vec>
-[[nodiscard]] RayAnswer ask_with_path([[maybe_unused]] Query& query, [[maybe_unused]] const Ray<Vec>& ray) {
+RayAnswer ask_with_path([[maybe_unused]] Query& query, [[maybe_unused]] const Ray<Vec>& ray) {
     if constexpr (gives_value<Query, Ray<Vec>>) {
         return detail::to_answer(query(ray));
     } else if constexpr (gives_value<Query, Vec, Vec>) {
@@ -68,7 +68,7 @@ template <class Query, class Vec>
 
 /// The occlusion of a ray, in 0..1.
 template <class Query, class Vec>
-[[nodiscard]] float ask(Query& query, const Ray<Vec>& ray) {
+float ask(Query& query, const Ray<Vec>& ray) {
     return detail::ask_with_path(query, ray).occlusion;
 }
 
@@ -80,8 +80,7 @@ inline constexpr bool has_cast<Cast, Vec, std::void_t<decltype(std::declval<Cast
     true;
 
 template <class Cast, class Vec>
-[[nodiscard]] std::optional<Hit> closest_hit([[maybe_unused]] Cast& cast,
-                                             [[maybe_unused]] const Ray<Vec>& ray) {
+std::optional<Hit> closest_hit([[maybe_unused]] Cast& cast, [[maybe_unused]] const Ray<Vec>& ray) {
     if constexpr (has_cast<Cast, Vec>) {
         return cast.cast(ray);
     } else if constexpr (std::is_invocable_r_v<std::optional<Hit>, Cast&, const Ray<Vec>&>) {
@@ -119,9 +118,9 @@ struct RaySearch {
         static_assert(is_given || std::is_same_v<OpacityOf, OwnOpacity>,
                       "wary: OpacityQuery needs a function of the adapter's collider and a wary::Sense");
         if constexpr (is_given) {
-            return detail::to_occlusion((*opacity_of)(collider, ray.sense));
+            return to_occlusion((*opacity_of)(collider, ray.sense));
         } else {
-            return detail::to_occlusion(own);
+            return to_occlusion(own);
         }
     }
 
@@ -158,7 +157,7 @@ struct Tracer {
 
 private:
     [[nodiscard]] static bool comes_before(const Wide& a, const Wide& b) noexcept {
-        const double longer_by = detail::largest_component(a) - detail::largest_component(b);
+        const double longer_by = largest_component(a) - largest_component(b);
         if (longer_by != 0) return longer_by < 0;
         if (a.x != b.x) return a.x < b.x;
         return a.y != b.y ? a.y < b.y : a.z < b.z;
@@ -183,18 +182,17 @@ struct Crossing {
 
 /// Where the ray from the origin to `way` crosses the box between two corners, its faces included.
 template <int Dimensions>
-[[nodiscard]] std::optional<Crossing> cross_box(const Wide& way, const Wide& corner,
-                                                const Wide& opposite) noexcept {
+std::optional<Crossing> cross_box(const Wide& way, const Wide& corner, const Wide& opposite) noexcept {
     Crossing crossing;
     for (int axis = 0; axis < Dimensions; ++axis) {
         const double run = way[axis];
         const double a = corner[axis];
         const double b = opposite[axis];
-        if (detail::lesser(a, b) > detail::greater(run, 0.0)) return std::nullopt;
-        if (detail::greater(a, b) < detail::lesser(run, 0.0)) return std::nullopt;
+        if (lesser(a, b) > greater(run, 0.0)) return std::nullopt;
+        if (greater(a, b) < lesser(run, 0.0)) return std::nullopt;
         if (run == 0) continue;
-        crossing.enter = detail::greater(crossing.enter, detail::lesser(a / run, b / run));
-        crossing.leave = detail::lesser(crossing.leave, detail::greater(a / run, b / run));
+        crossing.enter = greater(crossing.enter, lesser(a / run, b / run));
+        crossing.leave = lesser(crossing.leave, greater(a / run, b / run));
     }
     if (crossing.enter > crossing.leave) return std::nullopt;
     return crossing;
@@ -203,9 +201,8 @@ template <int Dimensions>
 /// The same for a finite ray between two points. A box that is not finite is never crossed, and nor is one on
 /// whose face an end of the ray only rests, to within the rounding of that end.
 template <class Vec>
-[[nodiscard]] std::optional<Crossing> cross_box(const Vec& from, const Vec& to, const Vec& corner,
-                                                const Vec& opposite,
-                                                double rounding = 2 * rounding_of<Vec>) noexcept {
+std::optional<Crossing> cross_box(const Vec& from, const Vec& to, const Vec& corner, const Vec& opposite,
+                                  double rounding = 2 * rounding_of<Vec>) noexcept {
     const std::optional<Crossing> crossing = detail::cross_box<dimensions<Vec>>(
         detail::offset(from, to), detail::offset(from, corner), detail::offset(from, opposite));
     if (!crossing || !detail::all_finite(corner) || !detail::all_finite(opposite)) return std::nullopt;
@@ -213,7 +210,7 @@ template <class Vec>
         const auto along = [axis](const Vec& point) { return detail::widen(point)[axis]; };
         const auto lies_beyond = [&](double end, double other_end) {
             const double side = end > other_end ? 1 : -1;
-            const double face = detail::lesser(side * along(corner), side * along(opposite));
+            const double face = lesser(side * along(corner), side * along(opposite));
             const double skin = rounding * std::fabs(end);
             return face >= side * end - skin && face > side * other_end + skin;
         };

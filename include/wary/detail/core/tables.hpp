@@ -1,8 +1,31 @@
 #pragma once
 
-// `./dev reference` writes this file from the declarations of the tuning fields.
+// `./dev reference` writes this file from the declarations of the enums and the tuning.
 
 // clang-format off
+namespace wary {
+constexpr const char* name(Alert value) noexcept { return detail::name_among(value, {"unaware", "suspicious", "detected", "searching"}); }
+constexpr const char* name(Audibility value) noexcept { return detail::name_among(value, {"heard", "out_of_range", "too_faint", "muffled", "invalid"}); }
+constexpr const char* name(BadInput value) noexcept { return detail::name_among(value, {"none", "eye_position", "eye_facing", "eye_up", "eye_sensitivity", "target_position", "target_radius", "target_points", "target_light", "target_stance", "target_motion", "target_disguise"}); }
+constexpr const char* name(Blend value) noexcept { return detail::name_among(value, {"rates", "times"}); }
+constexpr const char* name(BodyTest value) noexcept { return detail::name_among(value, {"weighted", "first_clear"}); }
+constexpr const char* name(Cause value) noexcept { return detail::name_among(value, {"start", "lead", "in_range", "out_of_range", "finished", "timed_out", "slot_lost", "weapon_swapped", "signal", "too_close"}); }
+constexpr const char* name(Discovery value) noexcept { return detail::name_among(value, {"none", "to_visit", "visited"}); }
+constexpr const char* name(Disregard value) noexcept { return detail::name_among(value, {"none", "unconscious", "discovered", "abandoned"}); }
+constexpr const char* name(Easing value) noexcept { return detail::name_among(value, {"linear", "step", "sine_in", "sine_out", "sine_in_out", "power_in", "power_out", "power_in_out", "expo_in", "expo_out", "expo_in_out", "circular_in", "circular_out", "circular_in_out", "table"}); }
+constexpr const char* name(LoadError value) noexcept { return detail::name_among(value, {"not_a_save", "truncated", "corrupt", "newer_version", "wrong_type", "too_large"}); }
+constexpr const char* name(Mark value) noexcept { return detail::name_among(value, {"active", "inactive", "finished", "arrived", "failed"}); }
+constexpr const char* name(Order value) noexcept { return detail::name_among(value, {"move", "stop", "play", "cancel", "weapon_in_hand", "equipped", "weapon_away", "hitbox_on", "hitbox_off", "face"}); }
+constexpr const char* name(Phase value) noexcept { return detail::name_among(value, {"patrol", "investigate", "search", "chase", "equip", "ready", "attack", "wait", "hit", "sheathe", "suspended", "dead", "back_off"}); }
+constexpr const char* name(Progress value) noexcept { return detail::name_among(value, {"none", "on_the_way", "finished", "unreachable"}); }
+constexpr const char* name(Role value) noexcept { return detail::name_among(value, {"hostile", "evidence"}); }
+constexpr const char* name(Sense value) noexcept { return detail::name_among(value, {"sight", "hearing", "damage", "report", "script"}); }
+constexpr const char* name(Signal value) noexcept { return detail::name_among(value, {"hit", "death", "abort", "resume"}); }
+constexpr const char* name(Timing value) noexcept { return detail::name_among(value, {"durations", "notifies"}); }
+constexpr const char* name(Travel value) noexcept { return detail::name_among(value, {"idle", "moving", "pausing", "stuck", "done", "turning"}); }
+constexpr const char* name(Verdict value) noexcept { return detail::name_among(value, {"seen", "out_of_range", "out_of_view", "too_faint", "blocked", "pending", "invalid", "ignored"}); }
+}  // namespace wary
+
 template <class Tuning>
 struct wary::FieldTable<Tuning, std::enable_if_t<wary::detail::is_one_of<Tuning, wary::GuardProfile, wary::Senses, wary::Vision, wary::Zone, wary::Cone, wary::Hearing, wary::AwarenessProfile, wary::ThreatProfile, wary::Curve, wary::Reaction, wary::KindProfile, wary::MeleeProfile, wary::Weapon, wary::Action, wary::Window, wary::CameraProfile, wary::CrowdProfile, wary::SlotProfile>>> {
     template <class Fields, class Table>

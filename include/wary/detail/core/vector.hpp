@@ -65,7 +65,7 @@ template <class Vec>
 inline constexpr auto rounding_of = static_cast<double>(std::numeric_limits<ScalarOf<Vec>>::epsilon());
 
 template <class Vec, class Real = ScalarOf<Vec>>
-[[nodiscard]] Triple<Real> coordinates(const Vec& v) noexcept {
+Triple<Real> coordinates(const Vec& v) noexcept {
     constexpr Spelling spelling = LayoutOf<Vec>::spelling;
     if constexpr (spelling == Spelling::traits) {
         const auto all = VectorTraits<Vec>::read(v);
@@ -81,13 +81,13 @@ template <class Vec, class Real = ScalarOf<Vec>>
 
 /// Whatever a constructor makes of its arguments, the coordinates are then assigned.
 template <class Vec, class... Real>
-[[nodiscard]] constexpr Vec any_vector([[maybe_unused]] Real... axes) noexcept {
+constexpr Vec any_vector([[maybe_unused]] Real... axes) noexcept {
     if constexpr (std::is_default_constructible_v<Vec>) return Vec();
     if constexpr (!std::is_default_constructible_v<Vec>) return Vec{axes...};
 }
 
 template <class Vec>
-[[nodiscard]] constexpr Vec make([[maybe_unused]] const Triple<ScalarOf<Vec>>& at) noexcept {
+constexpr Vec make([[maybe_unused]] const Triple<ScalarOf<Vec>>& at) noexcept {
     static_assert(dimensions<Vec> == 2 || dimensions<Vec> == 3,
                   "wary: a vector needs public x, y[, z] or X, Y[, Z] of float or double, or a VectorTraits");
     constexpr Spelling spelling = LayoutOf<Vec>::spelling;
@@ -111,7 +111,7 @@ template <class Vec>
 }
 
 template <class Vec>
-[[nodiscard]] constexpr Vec zero() noexcept {
+constexpr Vec zero() noexcept {
     return detail::make<Vec>({});
 }
 
@@ -126,13 +126,13 @@ struct Unset {
 };
 
 template <class Vec>
-[[nodiscard]] Wide widen(const Vec& v) noexcept {
+Wide widen(const Vec& v) noexcept {
     return detail::coordinates<Vec, double>(v);
 }
 
 /// Floats saturate.
 template <class Vec>
-[[nodiscard]] Vec narrow(const Wide& v) noexcept {
+Vec narrow(const Wide& v) noexcept {
     if constexpr (std::is_same_v<ScalarOf<Vec>, float>) {
         return detail::make<Vec>({to_float(v.x), to_float(v.y), to_float(v.z)});
     } else {
@@ -141,84 +141,70 @@ template <class Vec>
 }
 
 template <class Vec>
-[[nodiscard]] bool all_finite(const Vec& v) noexcept {
+bool all_finite(const Vec& v) noexcept {
     const auto at = detail::coordinates(v);
-    return detail::is_finite(at.x) && detail::is_finite(at.y) &&
-           (dimensions<Vec> == 2 || detail::is_finite(at.z));
+    return is_finite(at.x) && is_finite(at.y) && (dimensions<Vec> == 2 || is_finite(at.z));
 }
 
 template <class Vec = Wide>
-[[nodiscard]] constexpr double dot(const Wide& a, const Wide& b) noexcept {
+constexpr double dot(const Wide& a, const Wide& b) noexcept {
     const double flat = a.x * b.x + a.y * b.y;
     return dimensions<Vec> == 2 ? flat : flat + a.z * b.z;
 }
 
 template <class Vec>
-[[nodiscard]] constexpr double sum_of(const Wide& v) noexcept {
+constexpr double sum_of(const Wide& v) noexcept {
     return dimensions<Vec> == 2 ? v.x + v.y : v.x + v.y + v.z;
 }
 
-[[nodiscard]] constexpr Wide cross(const Wide& a, const Wide& b) noexcept {
+constexpr Wide cross(const Wide& a, const Wide& b) noexcept {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-[[nodiscard]] inline double largest_component(const Wide& v) noexcept {
+inline double largest_component(const Wide& v) noexcept {
     return greater(greater(std::fabs(v.x), std::fabs(v.y)), std::fabs(v.z));
 }
 
 /// |a x b|, which in 2D needs no root.
 template <class Vec>
-[[nodiscard]] double cross_length(const Wide& a, const Wide& b) noexcept {
+double cross_length(const Wide& a, const Wide& b) noexcept {
     const Wide normal = cross(a, b);
     return dimensions<Vec> == 2 ? std::fabs(normal.z) : std::sqrt(dot(normal, normal));
 }
 
-/// A vector times 2^-exponent.
-struct Scaled {
-    Wide vector{};
-    int exponent = 0;
-};
-
-[[nodiscard]] WARY_DETAIL_OUT_OF_LINE inline Scaled scaled_to_one(Wide v) noexcept {
-    int exponent = 0;
-    static_cast<void>(std::frexp(largest_component(v), &exponent));
-    return {{std::ldexp(v.x, -exponent), std::ldexp(v.y, -exponent), std::ldexp(v.z, -exponent)}, exponent};
-}
-
-/// Scales a finite vector from a `Vec`, if its fourth power would overflow or vanish. A float's cannot.
-template <class Vec>
-[[nodiscard]] Scaled rescaled(const Wide& v) noexcept {
-    if constexpr (!std::is_same_v<ScalarOf<Vec>, float>) {
-        const double size = largest_component(v);
-        if (size < 1e-60 || size > 1e60) return scaled_to_one(v);
-    }
-    return {v};
-}
-
-/// A vector's length, and the rescaled vector with its own.
+/// A vector's length, and a vector along it with its own. That one's fourth power neither overflows nor
+/// vanishes.
 struct Measured {
     double length = 0;
     Wide direction{};
     double direction_length = 0;
 };
 
+WARY_DETAIL_OUT_OF_LINE inline Measured measure_extreme(Wide v) noexcept {
+    int exponent = 0;
+    static_cast<void>(std::frexp(largest_component(v), &exponent));
+    v = {std::ldexp(v.x, -exponent), std::ldexp(v.y, -exponent), std::ldexp(v.z, -exponent)};
+    return {std::ldexp(std::sqrt(dot(v, v)), lesser(exponent, 1000)), v, std::sqrt(dot(v, v))};
+}
+
+/// For a finite vector from a `Vec`. One that comes from floats is never extreme.
 template <class Vec = Wide>
-[[nodiscard]] Measured measure(const Wide& v) noexcept {
-    const Scaled scaled = detail::rescaled<Vec>(v);
-    const double length = std::sqrt(detail::dot<Vec>(scaled.vector, scaled.vector));
-    return {scaled.exponent == 0 ? length : std::ldexp(length, lesser(scaled.exponent, 1000)), scaled.vector,
-            length};
+Measured measure(const Wide& v) noexcept {
+    const double size = std::is_same_v<ScalarOf<Vec>, float> ? 1 : largest_component(v);
+    if (size < 1e-60 || size > 1e60) return measure_extreme(v);
+    const double length = std::sqrt(detail::dot<Vec>(v, v));
+    return {length, v, length};
 }
 
 /// Of length 1, or zero for the zero vector.
-[[nodiscard]] inline Wide unit(const Wide& v) noexcept {
+inline Wide unit(const Wide& v) noexcept {
     const Measured measured = measure(v);
     return measured.length > 0 ? measured.direction * (1 / measured.direction_length) : Wide{};
 }
 
 /// The way from one finite point to another. Doubles saturate at 1e300, so that it is finite too.
 template <class Vec>
-[[nodiscard]] Wide offset(const Vec& from, const Vec& to) noexcept {
+Wide offset(const Vec& from, const Vec& to) noexcept {
     const Wide way = detail::widen(to) - detail::widen(from);
     if constexpr (std::is_same_v<ScalarOf<Vec>, float>) {
         return way;
@@ -229,7 +215,7 @@ template <class Vec>
 
 /// A point after a shift of the origin. It stays where it is if the result would not be finite.
 template <class Vec>
-[[nodiscard]] Vec shifted(const Vec& point, const Vec& shift) noexcept {
+Vec shifted(const Vec& point, const Vec& shift) noexcept {
     const Vec moved = detail::make<Vec>(detail::coordinates(point) + detail::coordinates(shift));
     return detail::all_finite(moved) ? moved : point;
 }
@@ -239,7 +225,7 @@ inline constexpr double far_away = 1e300;
 
 /// `far_away` when either point is not finite.
 template <class Vec>
-[[nodiscard]] double distance(const Vec& from, const Vec& to) noexcept {
+double distance(const Vec& from, const Vec& to) noexcept {
     return detail::all_finite(from) && detail::all_finite(to)
                ? detail::measure<Vec>(detail::offset(from, to)).length
                : far_away;
@@ -247,38 +233,37 @@ template <class Vec>
 
 /// The distance from a point to the surface of a ball, or 0 from inside it.
 template <class Vec>
-[[nodiscard]] double gap_to(const Vec& from, const Vec& centre, float radius) noexcept {
-    return detail::greater(detail::distance(from, centre) - finite_or_zero(radius), 0.0);
+double gap_to(const Vec& from, const Vec& centre, float radius) noexcept {
+    return greater(detail::distance(from, centre) - finite_or_zero(radius), 0.0);
 }
 
 /// The unit vector from one point to another. It is zero if they are the same, or either is not finite.
 template <class Vec>
-[[nodiscard]] Wide direction(const Vec& from, const Vec& to) noexcept {
-    return detail::all_finite(from) && detail::all_finite(to) ? detail::unit(detail::offset(from, to))
-                                                              : Wide{};
+Wide direction(const Vec& from, const Vec& to) noexcept {
+    return detail::all_finite(from) && detail::all_finite(to) ? unit(detail::offset(from, to)) : Wide{};
 }
 
 /// The vector at length 1. It is zero if the vector is zero or not finite.
 template <class Vec>
-[[nodiscard]] Wide direction(const Vec& v) noexcept {
+Wide direction(const Vec& v) noexcept {
     return detail::direction(detail::zero<Vec>(), v);
 }
 
-[[nodiscard]] inline Wide turned(const Wide& v, const Wide& axis, double degrees) noexcept {
+inline Wide turned(const Wide& v, const Wide& axis, double degrees) noexcept {
     const SineCosine turn = sine_cosine(degrees);
     const Wide along = axis * dot(v, axis);
     return along + (v - along) * turn.cosine + cross(axis, v) * turn.sine;
 }
 
 template <class Vec>
-[[nodiscard]] bool coincide(const Vec& a, const Vec& b) noexcept {
+bool coincide(const Vec& a, const Vec& b) noexcept {
     const auto p = detail::coordinates(a);
     const auto q = detail::coordinates(b);
     return p.x == q.x && p.y == q.y && p.z == q.z;
 }
 
 template <class Vec>
-[[nodiscard]] bool is_zero(const Vec& v) noexcept {
+bool is_zero(const Vec& v) noexcept {
     return detail::coincide(v, detail::zero<Vec>());
 }
 

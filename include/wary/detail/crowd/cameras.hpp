@@ -9,8 +9,8 @@ namespace wary::detail {
 /// The pair in sight that matters most to a camera: the gravest, then the one that it had, then the fullest
 /// meter.
 template <class Vec>
-[[nodiscard]] const Entry* tracked_entry(const CrowdState<Vec>& crowd, std::uint32_t observer,
-                                         TargetHandle current) noexcept {
+const Entry* tracked_entry(const CrowdState<Vec>& crowd, std::uint32_t observer,
+                           TargetHandle current) noexcept {
     const Entry* best = nullptr;
     std::tuple<int, bool, float> highest{};
     for (const Entry& entry : crowd.entries.of(observer)) {
@@ -27,7 +27,7 @@ template <class Vec>
 
 /// The mean of a target's body points.
 template <class Vec>
-[[nodiscard]] Vec middle_of(const Target<Vec>& target) noexcept {
+Vec middle_of(const Target<Vec>& target) noexcept {
     Wide middle = detail::widen(target.position);
     for (const BodyPoint<Vec>& point : target.points)
         middle = middle + detail::widen(point.offset) * (1 / static_cast<double>(target.points.size()));

@@ -3,7 +3,8 @@
 // Where a crowd keeps things, so that nothing dangles and a warm crowd does not allocate.
 
 #include <algorithm>
-#include <utility>
+#include <functional>
+#include <memory>
 #include <vector>
 
 namespace wary::detail {
@@ -11,7 +12,7 @@ namespace wary::detail {
 inline constexpr std::uint32_t no_index = ~std::uint32_t{0};
 
 template <class... Vectors>
-[[nodiscard]] std::size_t heap_bytes(const Vectors&... vectors) noexcept {
+std::size_t heap_bytes(const Vectors&... vectors) noexcept {
     return ((vectors.capacity() * sizeof(typename Vectors::value_type)) + ...);
 }
 
@@ -61,7 +62,7 @@ struct LentList {
     }
 };
 
-/// Members by handle. They lie in pages that never move, so a pointer to one lasts until it is removed.
+/// Members by handle. None ever moves, so a pointer to one lasts until it is removed.
 template <class T, class Key>
 class Members {
 public:
@@ -74,7 +75,7 @@ public:
     Members& operator=(Members&&) noexcept = default;
     ~Members() = default;
 
-    /// Copies into the pages that are there, so that pointers also last through a load or a rollback.
+    /// Copies into the members that are there, so that pointers also last through a load or a rollback.
     Members& operator=(const Members& other) {
         if (this == &other) return *this;
         vacant = other.vacant;
@@ -89,7 +90,7 @@ public:
     [[nodiscard]] std::uint32_t slot_count() const noexcept {
         return static_cast<std::uint32_t>(slots_.size());
     }
-    [[nodiscard]] bool is_live(std::size_t i) const noexcept { return slots_[i].member != nullptr; }
+    [[nodiscard]] bool is_live(std::size_t i) const noexcept { return slots_[i].generation % 2 != 0; }
     [[nodiscard]] T& operator[](std::size_t i) noexcept { return *slots_[i].member; }
     [[nodiscard]] const T& operator[](std::size_t i) const noexcept { return *slots_[i].member; }
     [[nodiscard]] Key handle_at(std::uint32_t i) const noexcept { return {i, slots_[i].generation}; }
@@ -103,7 +104,7 @@ public:
     /// Null for a stale handle.
     [[nodiscard]] T* find(Key key) const noexcept {
         const bool is_current = key.index < slots_.size() && slots_[key.index].generation == key.generation;
-        return is_current ? slots_[key.index].member : nullptr;
+        return is_current && key.generation % 2 != 0 ? slots_[key.index].member.get() : nullptr;
     }
 
     /// The first member for which `test` returns true, or nobody.
@@ -120,33 +121,16 @@ public:
     void for_each(Visit&& visit) const {
         std::uint32_t index = 0;
         for (const Slot& slot : slots_) {
-            if (slot.member != nullptr) visit(index, *slot.member);
+            if (slot.generation % 2 != 0) visit(index, *slot.member);
             ++index;
-        }
-    }
-
-    /// The same, but it passes quickly over the pages in which `mark` gives 0 for all.
-    template <class Mark, class Visit>
-    void for_each_marked(Mark&& mark, Visit&& visit) const {
-        for (std::uint32_t page = 0; page < pages_.size(); ++page) {
-            if (pages_[page].empty()) continue;
-            std::uint32_t marks = 0;
-            for (std::size_t i = 0; i < page_size; ++i) marks |= mark(pages_[page][i]);
-            for (std::uint32_t i = page * page_size;
-                 marks != 0 && i < lesser((page + 1) * page_size, slot_count()); ++i) {
-                if (is_live(i)) visit(i, (*this)[i]);
-            }
         }
     }
 
     /// A slot with an odd generation has a member. `i` may be one past the last slot.
     void set_generation(std::uint32_t i, std::uint32_t generation) {
         if (i == slots_.size()) slots_.emplace_back();
-        slots_[i] = {nullptr, generation};
-        if (generation % 2 == 0) return;
-        if (i / page_size >= pages_.size()) pages_.resize(i / page_size + 1);
-        pages_[i / page_size].resize(page_size);
-        slots_[i].member = &pages_[i / page_size][i % page_size];
+        slots_[i].generation = generation;
+        if (is_live(i) && !slots_[i].member) slots_[i].member = std::make_unique<T>();
     }
 
     [[nodiscard]] Key add(const T& member) {
@@ -165,21 +149,18 @@ public:
     }
 
     [[nodiscard]] std::size_t bytes() const noexcept {
-        std::size_t total = detail::heap_bytes(slots_, vacant, pages_);
-        for (const std::vector<T>& page : pages_) total += detail::heap_bytes(page);
+        std::size_t total = heap_bytes(slots_, vacant);
+        for (const Slot& slot : slots_) total += slot.member ? sizeof(T) : 0;
         return total;
     }
 
 private:
-    static constexpr std::uint32_t page_size = 32;
-
     struct Slot {
-        T* member = nullptr;
+        std::unique_ptr<T> member;  ///< A vacant slot keeps it for the next.
         std::uint32_t generation = 0;
     };
 
     std::vector<Slot> slots_;
-    std::vector<std::vector<T>> pages_;  ///< A page is empty until one of its slots is used.
 };
 
 /// Values that keep their index. An erased one is used again.
@@ -189,7 +170,7 @@ public:
     [[nodiscard]] std::size_t size() const noexcept { return items_.size() - unused_.size(); }
     [[nodiscard]] T& operator[](std::size_t index) noexcept { return items_[index]; }
     [[nodiscard]] const T& operator[](std::size_t index) const noexcept { return items_[index]; }
-    [[nodiscard]] std::size_t bytes() const noexcept { return detail::heap_bytes(items_, unused_); }
+    [[nodiscard]] std::size_t bytes() const noexcept { return heap_bytes(items_, unused_); }
 
     [[nodiscard]] std::uint32_t add(const T& item) {
         if (unused_.empty()) {
@@ -218,7 +199,7 @@ template <class T>
 class Lists {
 public:
     void resize(std::size_t observers) { lists_.resize(observers); }
-    [[nodiscard]] std::size_t bytes() const noexcept { return detail::heap_bytes(lists_, items_, spare_); }
+    [[nodiscard]] std::size_t bytes() const noexcept { return heap_bytes(lists_, items_, spare_); }
 
     [[nodiscard]] Span<const T> of(std::size_t observer) const noexcept {
         return {items_.data() + lists_[observer].begin, lists_[observer].size};
@@ -276,7 +257,7 @@ private:
     void grow(List& growing) {
         const std::uint32_t capacity = growing.size + growing.size / 2 + 2;
         if (used_ + capacity > items_.size()) {
-            const std::size_t size = detail::greater(items_.size(), 2 * total_ + capacity + lists_.size());
+            const std::size_t size = greater(items_.size(), 2 * total_ + capacity + lists_.size());
             spare_.resize(size);
             used_ = 0;
             for (List& list : lists_) move(list, spare_, list.size);

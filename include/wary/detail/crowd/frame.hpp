@@ -2,9 +2,8 @@
 
 // One frame of a crowd.
 //
-//   plan:     take late answers -> aim cameras -> turns -> spread noises -> start the looks that are due ->
-//   hand out rays resolve:  hear sounds -> finish the looks that have their answers -> move the clock on ->
-//   step guards
+//   plan:     late answers -> cameras -> turns -> noises -> start the looks that are due -> hand out rays
+//   resolve:  hear sounds -> finish the looks that have their answers -> move the clock on -> step guards
 //
 // A *turn* checks one observer's view, with no rays. A *look* is geometry and rays for one pair at one
 // moment. Between looks a pair *coasts* at its last rate, which never raises an alert.
@@ -57,7 +56,7 @@ void list_looks(CrowdState<Vec>& crowd, std::size_t first_new) {
 
 /// Which looks a budget serves first. Lower comes first.
 template <class Vec>
-[[nodiscard]] int budget_rank(const CrowdState<Vec>& crowd, const Look<Vec>& look) noexcept {
+int budget_rank(const CrowdState<Vec>& crowd, const Look<Vec>& look) noexcept {
     const Pair<Vec>& pair = crowd.pairs[look.pair];
     if (pair.is_fight()) return 0;
     const double levels = detail::levels_to_next_alert(pair.awareness, crowd.rules_of(look.observer.index));
@@ -142,7 +141,7 @@ bool record_answer(CrowdState<Vec>& crowd, Ticket ticket, RayAnswer answer) noex
 
 /// Whether a look no longer says anything of its pair, because of what happened while its rays were out.
 template <class Vec>
-[[nodiscard]] bool is_void(const CrowdState<Vec>& crowd, const Look<Vec>& look) noexcept {
+bool is_void(const CrowdState<Vec>& crowd, const Look<Vec>& look) noexcept {
     const std::uint32_t observer = look.observer.index;
     if (!look.is_in_view()) return false;
     // New tuning may have brought it into view, with no rays.
@@ -159,7 +158,7 @@ template <class Vec>
 /// Puts a look's answers in its pair. It returns false for a probe that disagrees with the rest of the body,
 /// which then gets a whole look in the next frame.
 template <class Vec>
-[[nodiscard]] bool take_answers(Pair<Vec>& pair, const Look<Vec>& look, const PendingRay* ray) noexcept {
+bool take_answers(Pair<Vec>& pair, const Look<Vec>& look, const PendingRay* ray) noexcept {
     bool differs = false;
     pair.was_clear = (look.glanced.at_eye & look.glanced.in_view) != 0;
     for (std::size_t point = 0; look.cast >> point != 0; ++point) {
@@ -212,7 +211,7 @@ void finish_look(CrowdState<Vec>& crowd, Look<Vec>& look, bool starts_frame) noe
 
 /// Ends the sounds and looks that have their answers or have waited too long, and queues their events.
 template <class Vec>
-void take_all_answers(CrowdState<Vec>& crowd, AnyJobs jobs, bool starts_frame) {
+void take_all_answers(CrowdState<Vec>& crowd, const AnyJobs& jobs, bool starts_frame) {
     if (!crowd.sounds.empty()) detail::finish_sounds(crowd, starts_frame);
     detail::run_jobs(jobs, crowd.looks.size(), [&crowd, starts_frame](std::size_t i) {
         detail::finish_look(crowd, crowd.looks[i], starts_frame);
@@ -226,11 +225,6 @@ void take_all_answers(CrowdState<Vec>& crowd, AnyJobs jobs, bool starts_frame) {
         Entry& entry = *crowd.entries.find(observer, look.target.index);
         entry.due = lesser(entry.due, look.due);
         crowd.dues[observer] = lesser(crowd.dues[observer], entry.due);
-        if (look.changes_view && look.is_in_view()) {
-            crowd.views.insert(observer, look.view);
-        } else if (look.changes_view) {
-            crowd.views.erase_if(observer, [&](const View& view) { return view.target == entry.target; });
-        }
         if (!look.leaves_nothing) return true;
         entry.pair = no_index;  // One pass below erases all of an observer's.
         crowd.pairs.erase(look.pair);
@@ -259,7 +253,7 @@ WARY_DETAIL_OUT_OF_LINE void wind_back(CrowdState<Vec>& crowd) noexcept {
 }
 
 template <class Vec>
-void resolve_frame(CrowdState<Vec>& crowd, AnyJobs jobs) {
+void resolve_frame(CrowdState<Vec>& crowd, const AnyJobs& jobs) {
     detail::forget_removed_targets(crowd);
     if (crowd.planned_dt == 0) return;
     detail::take_all_answers(crowd, jobs, false);
@@ -271,7 +265,7 @@ void resolve_frame(CrowdState<Vec>& crowd, AnyJobs jobs) {
 }
 
 template <class Vec>
-void plan_frame(CrowdState<Vec>& crowd, float dt, AnyJobs jobs) {
+void plan_frame(CrowdState<Vec>& crowd, float dt, const AnyJobs& jobs) {
     crowd.stats = {};
     if (!crowd.looks.empty() || !crowd.sounds.empty()) detail::take_all_answers(crowd, jobs, true);
     crowd.was_loaded = false;

@@ -98,7 +98,7 @@ void share_search_points(CrowdState<Vec>& crowd) {
 
 /// Points are dealt out in turn, so that those at the head of the list are tried first.
 template <class Vec>
-[[nodiscard]] Span<const Vec> own_search_points(CrowdState<Vec>& crowd, const GuardRecord<Vec>& guard) {
+Span<const Vec> own_search_points(CrowdState<Vec>& crowd, const GuardRecord<Vec>& guard) {
     if (guard.searchers == 1) return guard.search_points;
     crowd.search_points.clear();
     for (std::size_t n = guard.searcher; n < guard.search_points.size(); n += guard.searchers)
@@ -120,19 +120,17 @@ void forget_new_friends(CrowdState<Vec>& crowd, std::uint32_t observer) {
 
 /// Counts down a guard's or a camera's quiet, and says whether it is time to tell the others of `foe`.
 template <class Vec, class Record>
-[[nodiscard]] bool calls_out(CrowdState<Vec>& crowd, std::uint32_t observer, Record& record, TargetHandle foe,
-                             bool has_news, float dt) {
+bool calls_out(CrowdState<Vec>& crowd, std::uint32_t observer, Record& record, TargetHandle foe,
+               bool has_news, float dt) {
     const double period = finite_or_zero(crowd.profile.shout_seconds);
     record.quiet_seconds = greater(lesser(record.quiet_seconds, period) - wide(dt), 0.0);
     if (std::exchange(record.foe, foe) != foe) record.quiet_seconds = 0;
     if (!has_news || !foe || record.quiet_seconds > 0) return false;
     record.quiet_seconds = period;
-    crowd.queued.push_back({crowd.observers.handle_at(observer),
-                            foe,
-                            crowd.observers[observer].eye.id,
-                            crowd.targets[foe.index].target.id,
-                            {},
-                            true});
+    const Id id = crowd.observers[observer].eye.id;
+    crowd.queued.push_back(
+        {crowd.observers.handle_at(observer), foe, id, crowd.targets[foe.index].target.id});
+    crowd.queued.back().called_out = true;
     return true;
 }
 
@@ -207,7 +205,7 @@ WARY_DETAIL_OUT_OF_LINE void step_guards(CrowdState<Vec>& crowd, float dt) {
 }
 
 template <class Vec>
-[[nodiscard]] Vec facing_of(const CrowdState<Vec>& crowd, ObserverHandle observer) noexcept {
+Vec facing_of(const CrowdState<Vec>& crowd, ObserverHandle observer) noexcept {
     const GuardRecord<Vec>* guard = crowd.find_guard(observer);
     if (guard != nullptr && !detail::is_zero(guard->facing)) return guard->facing;
     if (!crowd.observers.contains(observer)) return detail::zero<Vec>();

@@ -5,8 +5,6 @@
 
 #include <wary/detail/crowd/news.hpp>
 
-#include <new>
-
 namespace wary::detail {
 
 /// A change of brightness by more than this factor gets a look at the next turn.
@@ -28,21 +26,21 @@ inline constexpr int looks_for_a_body = 3;
 inline constexpr double timing_slack = 1e-6;
 
 template <class Vec>
-[[nodiscard]] float brightness_of(const Eye<Vec>& eye, const Target<Vec>& target) noexcept {
+float brightness_of(const Eye<Vec>& eye, const Target<Vec>& target) noexcept {
     float product = 1;
     detail::for_each_factor(eye, target, 1,
                             [&](auto /*field*/, float value, auto /*name*/) { product *= value; });
     return is_finite(product) ? product : 0;
 }
 
-[[nodiscard]] inline bool light_has_changed(float before, float now) noexcept {
+inline bool light_has_changed(float before, float now) noexcept {
     return now > before * light_step || before > now * light_step;
 }
 
 /// Whether only a wall could hide the target now.
 template <class Vec>
-[[nodiscard]] WARY_DETAIL_OUT_OF_LINE bool is_in_view(const CrowdState<Vec>& crowd, std::uint32_t observer,
-                                                      std::uint32_t target) noexcept {
+WARY_DETAIL_OUT_OF_LINE bool is_in_view(const CrowdState<Vec>& crowd, std::uint32_t observer,
+                                        std::uint32_t target) noexcept {
     if (!crowd.is_watching(observer, target)) return false;
     const Entry* entry = crowd.entries.find(observer, target);
     const Pair<Vec>* pair = entry != nullptr ? &crowd.pairs[entry->pair] : nullptr;
@@ -66,7 +64,7 @@ void take_glance(const CrowdState<Vec>& crowd, Look<Vec>& look) noexcept {
 
 /// The occlusion that all the body's points had at their last rays, or -1 if they differed.
 template <class Vec>
-[[nodiscard]] float even_occlusion(const Pair<Vec>& pair) noexcept {
+float even_occlusion(const Pair<Vec>& pair) noexcept {
     float least = 1;
     float most = 0;
     for (std::size_t i = 0; pair.points >> i != 0; ++i) {
@@ -77,7 +75,7 @@ template <class Vec>
 }
 
 /// The first `count` of some points, going round the body from `start`.
-[[nodiscard]] inline PointMask some_points(PointMask points, std::size_t start, std::size_t count) noexcept {
+inline PointMask some_points(PointMask points, std::size_t start, std::size_t count) noexcept {
     PointMask chosen = 0;
     for (std::size_t i = start; count > 0 && chosen != points; ++i) {
         if (!has_point(points, i % max_body_points)) continue;
@@ -131,7 +129,7 @@ void start_look(CrowdState<Vec>& crowd, Look<Vec>& look) noexcept {
     double since = pair.looked_at;
     if (look.is_in_view() != pair.in_view || light_has_changed(pair.brightness, look.brightness)) {
         const double last_turn = watch.turn_at == look.time ? watch.turn_before : watch.turn_at;
-        since = detail::is_sweeping(look.eye.sweep) ? crowd.clock : greater(since, last_turn);
+        since = is_sweeping(look.eye.sweep) ? crowd.clock : greater(since, last_turn);
     }
     look.changed_at = (since + crowd.clock) / 2;
 }
@@ -139,8 +137,8 @@ void start_look(CrowdState<Vec>& crowd, Look<Vec>& look) noexcept {
 /// What the meter gets from a glance and the last answer for each point. `open` is what it would get with no
 /// walls.
 template <class Vec>
-[[nodiscard]] MeterInput input_behind_cover(const Senses& senses, const Pair<Vec>& pair,
-                                            const Look<Vec>& look, const MeterInput& open) noexcept {
+MeterInput input_behind_cover(const Senses& senses, const Pair<Vec>& pair, const Look<Vec>& look,
+                              const MeterInput& open) noexcept {
     const float occlusion = look.glanced.at_eye == 0 ? detail::even_occlusion(pair) : -1;
     if (occlusion == 0) return open;
     if (occlusion == 1) return {Verdict::blocked};
@@ -152,8 +150,7 @@ template <class Vec>
 /// The mean rate over a gap in which the target was seen throughout, `old_share` of it at the old rate. Under
 /// a light that only flickers, both rates are scaled to the target's mean brightness.
 template <class Vec>
-[[nodiscard]] double mean_rate(const Pair<Vec>& pair, const Look<Vec>& look, double new_rate,
-                               double old_share) noexcept {
+double mean_rate(const Pair<Vec>& pair, const Look<Vec>& look, double new_rate, double old_share) noexcept {
     const double seconds = greater(look.time - pair.looked_at, 1e-9);
     const float mean = to_float(wide(look.eye.sensitivity) * (look.light_sum - pair.light_sum) / seconds);
     if (!(mean > 0) || light_has_changed(mean, pair.brightness) || light_has_changed(mean, look.brightness) ||
@@ -195,7 +192,7 @@ void step_over_gap(Pair<Vec>& pair, Look<Vec>& look, const AwarenessProfile& rul
 
 /// When time alone will next do something to a pair whose target is unseen.
 template <class Vec>
-[[nodiscard]] double next_timer(const Pair<Vec>& pair, const AwarenessProfile& rules) noexcept {
+double next_timer(const Pair<Vec>& pair, const AwarenessProfile& rules) noexcept {
     if (pair.rate > 0 || detail::is_blank(pair.awareness)) return never_due;
     return pair.stepped_at + detail::quiet_seconds(pair.awareness, rules) - timing_slack;
 }
@@ -203,8 +200,8 @@ template <class Vec>
 /// When a pair that is in view needs its next rays: at their greatest age, when the meter could have moved by
 /// the tolerance, or when the alert would rise. `open_rate` is the pair's rate with no walls.
 template <class Vec>
-[[nodiscard]] double next_rays(const Pair<Vec>& pair, const CrowdProfile& profile,
-                               const AwarenessProfile& rules, double open_rate) noexcept {
+double next_rays(const Pair<Vec>& pair, const CrowdProfile& profile, const AwarenessProfile& rules,
+                 double open_rate) noexcept {
     const Awareness<Vec>& state = pair.awareness;
     const double level = wide(state.threat.level);
     const double speed = level == 1 ? drain_rate(rules.threat)
@@ -228,19 +225,19 @@ void take_in_look(CrowdState<Vec>& crowd, Look<Vec>& look) noexcept {
     const Sighting& sighting = look.glanced.sighting;
     MeterInput open{};
     MeterInput input{Verdict::blocked};
-    look.changes_view = std::exchange(pair.in_view, look.is_in_view()) != look.is_in_view();
+    pair.in_view = look.is_in_view();
+    View& view = crowd.entries.find(look.observer.index, look.target.index)->view;
     if (pair.in_view) {
         open = meter_input_at(sighting.exposure, fastest_zone(rules.threat, sighting).rate, true);
         // Older answers may keep a target in sight, but only a new one brings it into sight.
         if (pair.was_clear || pair.rate > 0)
             input = detail::input_behind_cover(tuning.guard.senses, pair, look, open);
         input.fresh = pair.was_clear;
-        View& view =
-            look.changes_view ? look.view : *crowd.views.find(look.observer.index, look.target.index);
-        view = {look.target.index, to_float(wide(sighting.distance) - approach_share * tuning.range),
-                look.brightness, !(look.brightness * look.disguise > tuning.faint_exposure * light_step)};
+        view = {true, !(look.brightness * look.disguise > tuning.faint_exposure * light_step),
+                to_float(wide(sighting.distance) - approach_share * tuning.range), look.brightness};
     } else {
         pair.points = pair.wanted = 0;
+        view = {};
     }
     const double now = crowd.frame_end();
     detail::step_over_gap(pair, look, rules, input, now, finite_or_zero(profile.tolerance));
@@ -252,7 +249,7 @@ void take_in_look(CrowdState<Vec>& crowd, Look<Vec>& look) noexcept {
     look.leaves_nothing = !pair.in_view && pair.knows_nothing();
 
     // A sweep may show a target for only a part of a frame, so its rate says nothing of the next frame's.
-    const bool is_swept = pair.rate > 0 && detail::is_sweeping(look.eye.sweep);
+    const bool is_swept = pair.rate > 0 && is_sweeping(look.eye.sweep);
     const bool never_waits =
         finite_or_zero(profile.notice_seconds) + finite_or_zero(profile.max_age_seconds) == 0;
     look.due = now;

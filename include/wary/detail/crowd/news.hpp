@@ -58,9 +58,6 @@ void apply_to_pair(CrowdState<Vec>& crowd, std::uint32_t observer, Pair<Vec>& pa
 /// Erases some of an observer's pairs, with the events of forgetting them.
 template <class Vec, class Test>
 void forget_pairs(CrowdState<Vec>& crowd, std::uint32_t observer, Test&& has_gone) {
-    crowd.views.erase_if(observer, [&](const View& view) {
-        return has_gone(crowd.pairs[crowd.entries.find(observer, view.target)->pair].target);
-    });
     crowd.entries.erase_if(observer, [&](Entry& entry) {
         if (!has_gone(crowd.pairs[entry.pair].target)) return false;
         detail::apply_to_pair(crowd, observer, detail::wake(crowd, observer, entry), Forget{});
@@ -114,8 +111,7 @@ bool remove_member(CrowdState<Vec>& crowd, TargetHandle target) {
 
 /// A new pair knows nothing as of `since`. Null when either member is stale, or at the limit of pairs.
 template <class Vec>
-[[nodiscard]] Entry* find_or_add_entry(CrowdState<Vec>& crowd, ObserverHandle observer, TargetHandle target,
-                                       double since) {
+Entry* find_or_add_entry(CrowdState<Vec>& crowd, ObserverHandle observer, TargetHandle target, double since) {
     if (!crowd.contains(observer, target)) return nullptr;
     detail::forget_removed_targets(crowd);
     detail::adopt_tuning(crowd, observer.index);
@@ -140,15 +136,31 @@ Pair<Vec>* wake_pair(CrowdState<Vec>& crowd, ObserverHandle observer, TargetHand
 }
 
 template <class Vec>
-[[nodiscard]] TargetHandle find_target(const CrowdState<Vec>& crowd, Id id) noexcept {
+TargetHandle find_target(const CrowdState<Vec>& crowd, Id id) noexcept {
     if (id == no_id) return {};
     return crowd.targets.find_if([id](const TargetRecord<Vec>& record) { return record.target.id == id; });
+}
+
+/// Returns a function that does what `find_target` does, for many ids. It is good while `crowd.slots` is.
+template <class Vec>
+auto index_targets(CrowdState<Vec>& crowd) {
+    const auto key_of = [&crowd](std::uint32_t i) { return std::pair(crowd.targets[i].target.id, i); };
+    std::vector<std::uint32_t>& slots = crowd.slots;
+    slots.clear();
+    crowd.targets.for_each([&](std::uint32_t i, const TargetRecord<Vec>& /*record*/) { slots.push_back(i); });
+    std::sort(slots.begin(), slots.end(), [&](auto a, auto b) { return key_of(a) < key_of(b); });
+    return [&crowd, &slots, key_of](Id id) {
+        const auto at =
+            std::partition_point(slots.begin(), slots.end(), [&](auto i) { return key_of(i).first < id; });
+        return id != no_id && at != slots.end() && key_of(*at).first == id ? crowd.targets.handle_at(*at)
+                                                                           : TargetHandle{};
+    };
 }
 
 /// News may name its source by handle, by id, or both. This fills in what is missing. It returns false when
 /// the two disagree, or name no target in the crowd.
 template <class Vec>
-[[nodiscard]] bool identify(const CrowdState<Vec>& crowd, TargetHandle& handle, Id& id, Kind& kind) noexcept {
+bool identify(const CrowdState<Vec>& crowd, TargetHandle& handle, Id& id, Kind& kind) noexcept {
     if (!handle) handle = detail::find_target(crowd, id);
     if (!handle) return id == no_id;
     if (!crowd.targets.contains(handle)) return false;

@@ -4,21 +4,19 @@
 
 #include <wary/detail/crowd/looks.hpp>
 
-#include <tuple>
-
 namespace wary::detail {
 
 template <class Vec>
-[[nodiscard]] Awareness<Vec> awareness_now(const CrowdState<Vec>& crowd, std::uint32_t observer,
-                                           const Entry& entry) noexcept {
+Awareness<Vec> awareness_now(const CrowdState<Vec>& crowd, std::uint32_t observer,
+                             const Entry& entry) noexcept {
     Pair<Vec> pair = crowd.pairs[entry.pair];
     static_cast<void>(pair.coast(crowd.rules_of(observer), crowd.clock));
     return pair.awareness;
 }
 
 template <class Vec>
-[[nodiscard]] Awareness<Vec> awareness_of(const CrowdState<Vec>& crowd, ObserverHandle observer,
-                                          TargetHandle target) noexcept {
+Awareness<Vec> awareness_of(const CrowdState<Vec>& crowd, ObserverHandle observer,
+                            TargetHandle target) noexcept {
     const Entry* entry = crowd.find_entry(observer, target);
     Awareness<Vec> awareness =
         entry != nullptr ? detail::awareness_now(crowd, observer.index, *entry) : Awareness<Vec>{};
@@ -28,11 +26,11 @@ template <class Vec>
 
 /// From the present positions and the pair's last answers.
 template <class Vec>
-[[nodiscard]] Explanation explain_pair(const CrowdState<Vec>& crowd, ObserverHandle observer,
-                                       TargetHandle target) noexcept {
+Explanation explain_pair(const CrowdState<Vec>& crowd, ObserverHandle observer,
+                         TargetHandle target) noexcept {
     if (!target || !crowd.contains(observer, target) ||
         !crowd.tunings.contains(crowd.observers[observer.index].tuning)) {
-        return wary::explain(Threat{}, {}, detail::unmeasured(Verdict::invalid));
+        return wary::explain(Threat{}, {}, unmeasured(Verdict::invalid));
     }
     const Observer<Vec>& who = crowd.observers[observer.index];
     const Target<Vec>& body = crowd.targets[target.index].target;
@@ -77,8 +75,8 @@ void for_each_known(const CrowdState<Vec>& crowd, ObserverHandle observer, Visit
 /// An awareness to act on. If the last look gave the observer a target's place, the target is where it is
 /// now, unless it has teleported since.
 template <class Vec>
-[[nodiscard]] Awareness<Vec> live_awareness(const CrowdState<Vec>& crowd, std::uint32_t observer,
-                                            const Entry& entry) noexcept {
+Awareness<Vec> live_awareness(const CrowdState<Vec>& crowd, std::uint32_t observer,
+                              const Entry& entry) noexcept {
     const Pair<Vec>& pair = crowd.pairs[entry.pair];
     Awareness<Vec> state = detail::awareness_now(crowd, observer, entry);
     Memory<Vec>& memory = state.memory;
@@ -97,8 +95,8 @@ template <class Vec>
 /// The index of the pair that the melee is on, or `no_index`. Of targets that share an id, it is the one
 /// nearest to the melee's last lead.
 template <class Vec>
-[[nodiscard]] std::uint32_t followed_pair(const CrowdState<Vec>& crowd, ObserverHandle observer,
-                                          const Melee<Vec>& melee) noexcept {
+std::uint32_t followed_pair(const CrowdState<Vec>& crowd, ObserverHandle observer,
+                            const Melee<Vec>& melee) noexcept {
     std::uint32_t followed = no_index;
     double nearest = 2 * far_away;
     for (const Entry& entry : crowd.entries.of(observer.index)) {
@@ -114,8 +112,8 @@ template <class Vec>
 
 /// `melee` is null for a game with its own movement.
 template <class Vec>
-[[nodiscard]] Lead<Vec> best_lead(const CrowdState<Vec>& crowd, ObserverHandle observer, const Focus& focus,
-                                  const Melee<Vec>* melee, const std::optional<Vec>& feet) noexcept {
+Lead<Vec> best_lead(const CrowdState<Vec>& crowd, ObserverHandle observer, const Focus& focus,
+                    const Melee<Vec>* melee, const std::optional<Vec>& feet) noexcept {
     if (!crowd.observers.contains(observer)) return {};
     const Observer<Vec>& who = crowd.observers[observer.index];
     const std::uint32_t followed =
@@ -168,7 +166,7 @@ bool tell_progress(CrowdState<Vec>& crowd, ObserverHandle observer, const Melee<
 }
 
 template <class Vec>
-[[nodiscard]] CrowdStats stats_of(const CrowdState<Vec>& crowd) noexcept {
+CrowdStats stats_of(const CrowdState<Vec>& crowd) noexcept {
     CrowdStats stats = crowd.stats;
     stats.pairs = crowd.pairs.size();
     stats.bytes = crowd.bytes();

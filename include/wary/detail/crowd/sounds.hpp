@@ -25,30 +25,18 @@ bool add_own_noise(CrowdState<Vec>& crowd, Noise<Vec> noise, ObserverHandle make
     return detail::add_noise(crowd, {noise, {}, maker});
 }
 
-/// For the observers that made a noise and are also targets, finds those targets in one pass.
+/// For the observers that made a noise and are also targets, finds those targets.
 template <class Vec>
 void find_makers(CrowdState<Vec>& crowd) {
-    const auto noise_at = [&](std::uint64_t i) -> MadeNoise<Vec>& {
-        return crowd.noises[static_cast<std::size_t>(i)];
-    };
-    std::vector<std::uint64_t>& own = crowd.order;
-    own.clear();
-    for (std::uint64_t i = 0; i < crowd.noises.size(); ++i) {
-        MadeNoise<Vec>& made = noise_at(i);
+    const auto is_own = [](const MadeNoise<Vec>& made) { return made.ally && !made.maker; };
+    for (MadeNoise<Vec>& made : crowd.noises) {
         if (!crowd.targets.contains(made.maker)) made.maker = {};  // A noise outlives its maker.
-        if (made.ally && !made.maker && made.noise.source != no_id) own.push_back(i);
     }
-    if (own.empty()) return;
-    const auto id_of = [&](std::uint64_t i) { return noise_at(i).noise.source; };
-    std::sort(own.begin(), own.end(), [&](std::uint64_t a, std::uint64_t b) { return id_of(a) < id_of(b); });
-    crowd.targets.for_each([&](std::uint32_t target, const TargetRecord<Vec>& record) {
-        const Id id = record.target.id;
-        auto at =
-            std::partition_point(own.begin(), own.end(), [&](std::uint64_t i) { return id_of(i) < id; });
-        for (; at != own.end() && id_of(*at) == id && !noise_at(*at).maker; ++at) {
-            noise_at(*at).maker = crowd.targets.handle_at(target);
-        }
-    });
+    if (std::none_of(crowd.noises.begin(), crowd.noises.end(), is_own)) return;
+    const auto find = detail::index_targets(crowd);
+    for (MadeNoise<Vec>& made : crowd.noises) {
+        if (is_own(made)) made.maker = find(made.noise.source);
+    }
 }
 
 /// Those that watch a noise's maker hear it as the maker's. A stone's or an ally's is a place of interest.
@@ -76,7 +64,7 @@ void reach_ear(CrowdState<Vec>& crowd, ObserverHandle observer, const MadeNoise<
 
 /// Puts every ear in the grid, and returns the best acuity among them.
 template <class Vec>
-[[nodiscard]] double build_ear_grid(CrowdState<Vec>& crowd) {
+double build_ear_grid(CrowdState<Vec>& crowd) {
     double keenest = 0;
     crowd.grid.balls.clear();
     crowd.observers.for_each([&](std::uint32_t i, const Observer<Vec>& who) {

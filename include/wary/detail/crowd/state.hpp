@@ -55,8 +55,7 @@ template <class Vec>
 struct CameraRecord {
     Camera camera{};
     Vec mount_facing = detail::zero<Vec>();
-    Vec facing = detail::zero<Vec>();  ///< What the crowd last wrote to the eye. Any other facing there is
-                                       ///< the caller's.
+    Vec facing = detail::zero<Vec>();  ///< What the crowd last wrote. Any other is the caller's.
     TargetHandle foe{};
     double quiet_seconds = 0;  ///< Left before the next alarm.
 };
@@ -99,7 +98,7 @@ struct Pair {
     float disguise = 1;
     float sound_disguise = 1;
     bool is_followed =
-        false;  ///< The observer's melee is on this lead. Once it is detected, that is a fight.
+        false;  ///< The observer's melee is on this lead. With a detected target, it is a fight.
     bool was_hostile = false;  ///< At a guard's last step, the guard watched one of the target's teams.
     bool is_looking = false;   ///< A look has started, and not ended.
 
@@ -139,19 +138,20 @@ struct Pair {
     }
 };
 
+/// All that a turn needs of a pair's last look.
+struct View {
+    bool holds_target = false;
+    bool is_faint = false;    ///< A small change of light or distance could hide the target.
+    float near_distance = 0;  ///< A target that comes nearer than this gets a look at once.
+    float brightness = 0;
+};
+
 /// A pair in its observer's list.
 struct Entry {
     std::uint32_t target = 0;  ///< The index of its handle, so that the pair with no target comes last.
     std::uint32_t pair = 0;
     double due = 0;  ///< The next look is in the first frame that ends at this time or later.
-};
-
-/// A pair in its observer's list of those in view, with all that a turn needs of its last look.
-struct View {
-    std::uint32_t target = 0;
-    float near_distance = 0;  ///< A target that comes nearer than this gets a look at once.
-    float brightness = 0;
-    bool is_faint = false;  ///< A small change of light or distance could hide the target.
+    View view{};
 };
 
 /// A look from its plan to its last answer. It keeps both members as they were, so they may move meanwhile.
@@ -182,9 +182,7 @@ struct Look {
 
     // What a job leaves for the part of a resolve that must run in order.
     bool has_ended = false;
-    bool changes_view = false;
     bool leaves_nothing = false;
-    View view{};
     std::array<AwarenessEvents, 2> events{};  ///< Before the change and after it.
 
     Look() = default;
@@ -250,7 +248,6 @@ struct CrowdState {
     std::uint32_t frame = 0;
     std::uint32_t first_listener = 0;  ///< The first that the limit on sounds last left out.
 
-    Lists<View> views;
     std::vector<double> dues;          ///< For each observer's slot, a time before which no look is due.
     bool has_removed_targets = false;  ///< Their pairs are still there.
     bool was_loaded = false;           ///< So nobody may be left to answer the rays that are out.
@@ -332,7 +329,6 @@ struct CrowdState {
         watches.resize(observers.slot_count());
         dues.resize(observers.slot_count(), -never_due);
         entries.resize(observers.slot_count());
-        views.resize(observers.slot_count());
     }
 
     /// The pair has a look in the next plan.
@@ -347,15 +343,14 @@ struct CrowdState {
     }
 
     [[nodiscard]] std::size_t bytes() const noexcept {
-        std::size_t roles =
-            detail::heap_bytes(guards.slots, cameras.slots, commands.items, claims, search_points);
+        std::size_t roles = heap_bytes(guards.slots, cameras.slots, commands.items, claims, search_points);
         for (const auto& guard : guards.slots) {
-            if (guard) roles += detail::heap_bytes(guard->route, guard->search_points, guard->queued);
+            if (guard) roles += heap_bytes(guard->route, guard->search_points, guard->queued);
         }
-        return sizeof(*this) + roles + observers.bytes() + targets.bytes() + entries.bytes() + views.bytes() +
-               pairs.bytes() + grid.bytes() +
-               detail::heap_bytes(tunings.others, watches, looks, noises, last_noises, sounds, rays,
-                                  requests.items, queued, dues, events.items, slots, flags, order);
+        return sizeof(*this) + roles + observers.bytes() + targets.bytes() + entries.bytes() + pairs.bytes() +
+               grid.bytes() +
+               heap_bytes(tunings.all, watches, looks, noises, last_noises, sounds, rays, requests.items,
+                          queued, dues, events.items, slots, flags, order);
     }
 };
 
@@ -380,34 +375,19 @@ struct EmptiedByMove : State {
     ~EmptiedByMove() = default;
 };
 
-/// Calls a function object that outlives it. With it, a frame is compiled once for all job systems.
-template <class... Arguments>
-class FunctionRef {
-public:
-    template <class Function>
-    explicit FunctionRef(const Function* function) noexcept
-        : function_(function), call_([](const void* any, Arguments... arguments) {
-              (*static_cast<const Function*>(any))(arguments...);
-          }) {}
-
-    void operator()(Arguments... arguments) const { call_(function_, arguments...); }
-
-private:
-    const void* function_;
-    void (*call_)(const void*, Arguments...);
-};
-
-using AnyWork = FunctionRef<std::size_t, std::size_t>;
-using AnyJobs = FunctionRef<std::size_t, AnyWork>;
+// With these, a frame is compiled once for all job systems. Each holds only a reference, so neither
+// allocates.
+using AnyWork = std::function<void(std::size_t begin, std::size_t end)>;
+using AnyJobs = std::function<void(std::size_t count, AnyWork work)>;
 
 /// Runs `work(i)` for each `i` below `count`. Each may change only its own observer's or look's state, so
 /// that any split into jobs gives the same result.
 template <class Work>
-void run_jobs(AnyJobs jobs, std::size_t count, const Work& work) {
+void run_jobs(const AnyJobs& jobs, std::size_t count, const Work& work) {
     const auto work_on = [&work](std::size_t begin, std::size_t end) WARY_DETAIL_INLINE_ALL {
         for (std::size_t i = begin; i < end; ++i) work(i);
     };
-    if (count != 0) jobs(count, AnyWork(&work_on));
+    if (count != 0) jobs(count, std::cref(work_on));
 }
 
 }  // namespace wary::detail

@@ -15,28 +15,25 @@ struct RoundCone {
 /// The shapes leave out the vision's margins, because the full rules check any target that was in view.
 struct Tuning {
     TuningId id = 0;
+    GuardProfile guard{};  ///< Its senses serve every kind of observer.
+    CameraProfile camera{};
+    float faint_exposure = 0;                 ///< Above this, nobody in a zone is too faint to see.
     FixedList<RoundCone, max_zones> outer{};  ///< Each holds a whole zone.
     FixedList<RoundCone, max_zones> inner{};  ///< Each lies within a zone.
     double range = 0;                         ///< The longest of all.
     double ball_ahead = 0;                    ///< A ball this far ahead of the eye holds all the zones...
     double ball_radius = 0;                   ///< ...with this radius.
-    float faint_exposure = 0;                 ///< Above this, nobody in a zone is too faint to see.
-    GuardProfile guard{};                     ///< Its senses serve every kind of observer.
-    CameraProfile camera{};
 };
 
 template <class Vec>
-[[nodiscard]] Tuning make_tuning(TuningId id, const GuardProfile& guard,
-                                 const CameraProfile& camera) noexcept {
-    const Senses& senses = guard.senses;
-    Tuning tuning{
-        id,    {},    {}, 0, 0, 0, greater(min_exposure_at(senses.vision, to_float(largest_float)), 0.f),
-        guard, camera};
+Tuning make_tuning(TuningId id, const GuardProfile& guard, const CameraProfile& camera) noexcept {
+    const float faint_exposure = greater(min_exposure_at(guard.senses.vision, to_float(largest_float)), 0.f);
+    Tuning tuning{id, guard, camera, faint_exposure};
     const auto cone = [](double range, double cosine) {
         return RoundCone{to_float(range), to_float(cosine * std::fabs(cosine))};
     };
-    for (const Zone& zone : senses.vision.zones) {
-        if (!detail::is_open(zone)) continue;
+    for (const Zone& zone : guard.senses.vision.zones) {
+        if (!is_open(zone)) continue;
         const double range = wide(zone.cone.range);
         double outer = zone.cone.half_angle.degrees() >= 180 ? -1 : wide(zone.cone.half_angle.cosine());
         double inner = outer;
@@ -64,31 +61,27 @@ template <class Vec>
     return tuning;
 }
 
-/// Tuning 0 is always there.
 struct Tunings {
-    Tuning first{};
-    std::vector<Tuning> others;  ///< In order of id.
+    std::vector<Tuning> all;  ///< In order of id.
 
     /// For an unknown id, it gives senses that notice nothing but still let memories fade.
     [[nodiscard]] const Tuning& operator[](TuningId id) const noexcept {
         static constexpr Tuning blind{};
-        if (id == 0) return first;
+        if (id == 0 && !all.empty() && all[0].id == 0) return all[0];
         const auto place = place_of(id);
-        return place != others.end() && place->id == id ? *place : blind;
+        return place != all.end() && place->id == id ? *place : blind;
     }
 
+    /// Tuning 0 is always there.
     [[nodiscard]] bool contains(TuningId id) const noexcept { return (*this)[id].id == id; }
 
     void set(const Tuning& tuning) {
-        const auto place = place_of(tuning.id) - others.cbegin();
-        if (!contains(tuning.id)) others.insert(others.begin() + place, tuning);
-        (tuning.id == 0 ? first : others.begin()[place]) = tuning;
+        const auto place = place_of(tuning.id);
+        all.insert(place != all.end() && place->id == tuning.id ? all.erase(place) : place, tuning);
     }
 
-private:
     [[nodiscard]] std::vector<Tuning>::const_iterator place_of(TuningId id) const noexcept {
-        return std::partition_point(others.begin(), others.end(),
-                                    [id](const Tuning& t) { return t.id < id; });
+        return std::partition_point(all.begin(), all.end(), [id](const Tuning& t) { return t.id < id; });
     }
 };
 

@@ -9,7 +9,7 @@ namespace wary::detail {
 
 /// The radius of a ball that holds all of a target that can be seen, with room for rounding.
 template <class Vec, class Real = ScalarOf<Vec>>
-[[nodiscard]] Real radius_round(const Target<Vec>& target) noexcept {
+Real radius_round(const Target<Vec>& target) noexcept {
     // A window tests a ball once across and once above, which together reach farther than the ball does.
     double radius = finite_or_zero(target.radius) * (dimensions<Vec> == 3 ? 3 : 1);
     if (!target.points.empty()) {
@@ -39,7 +39,7 @@ public:
         : tuning_(tuning), eye_(detail::coordinates(who.eye.position)), watches_(who.watches) {
         const Point facing = detail::coordinates(who.eye.facing);
         const Real squared = dot(facing, facing);
-        has_angle_ = !detail::is_sweeping(who.eye.sweep) && squared > Real(1e-30) && squared < Real(1e30);
+        has_angle_ = !is_sweeping(who.eye.sweep) && squared > Real(1e-30) && squared < Real(1e30);
         if (has_angle_)
             forward_ = std::fabs(squared - 1) < Real(1e-5) ? facing : facing * (1 / std::sqrt(squared));
     }
@@ -56,7 +56,7 @@ public:
             inside |= squared < Real(cone.range) * Real(cone.range) &&
                       along * std::fabs(along) > Real(cone.cosine_squared) * squared;
         }
-        return inside && has_angle_ && detail::is_finite(squared);
+        return inside && has_angle_ && is_finite(squared);
     }
 
     [[nodiscard]] bool may_touch(const typename Grid<Vec>::Ball& ball) const noexcept {
@@ -93,17 +93,18 @@ private:
 /// Makes a pair that was in view due if it needs a look before its time.
 template <class Vec>
 void check_view(CrowdState<Vec>& crowd, std::uint32_t observer, const Outlook<Vec>& outlook,
-                const View& view) noexcept {
-    const Target<Vec>& target = crowd.targets[view.target].target;
+                Entry& entry) noexcept {
+    const View& view = entry.view;
+    const Target<Vec>& target = crowd.targets[entry.target].target;
     const BodyPoint<Vec> point = target.points.empty() ? BodyPoint<Vec>{} : target.points[0];
     const auto place = detail::coordinates(target.position) + detail::coordinates(point.offset);
-    const bool is_sure = point.weight > 0 && !view.is_faint && crowd.is_watching(observer, view.target) &&
+    const bool is_sure = point.weight > 0 && !view.is_faint && crowd.is_watching(observer, entry.target) &&
                          outlook.is_well_inside(place);
     const auto near_distance = static_cast<ScalarOf<Vec>>(view.near_distance);
     if (outlook.distance_squared(place) < near_distance * std::fabs(near_distance) ||
         light_has_changed(view.brightness, detail::brightness_of(crowd.observers[observer].eye, target)) ||
-        (!is_sure && !detail::is_in_view(crowd, observer, view.target))) {
-        crowd.make_due(observer, *crowd.entries.find(observer, view.target));
+        (!is_sure && !detail::is_in_view(crowd, observer, entry.target))) {
+        crowd.make_due(observer, entry);
     }
 }
 
@@ -113,9 +114,10 @@ void for_each_newcomer(const CrowdState<Vec>& crowd, std::uint32_t observer, con
                        Visit&& visit) {
     outlook.for_each_run(crowd.grid, [&](auto balls) {
         for (const auto& ball : balls) {
-            if (!outlook.may_touch(ball) || crowd.views.find(observer, ball.index) != nullptr) continue;
+            if (!outlook.may_touch(ball)) continue;
+            const Entry* entry = crowd.entries.find(observer, ball.index);
             const bool has_no_room = crowd.stats.over_limit && crowd.pairs.size() >= crowd.max_pairs();
-            if (has_no_room && crowd.entries.find(observer, ball.index) == nullptr) continue;
+            if (entry != nullptr ? entry->view.holds_target : has_no_room) continue;
             if (detail::is_in_view(crowd, observer, ball.index)) visit(ball.index);
         }
     });
@@ -123,14 +125,16 @@ void for_each_newcomer(const CrowdState<Vec>& crowd, std::uint32_t observer, con
 
 /// A job's part of a turn. It returns true if `welcome_newcomers` must follow.
 template <class Vec>
-[[nodiscard]] bool take_turn(CrowdState<Vec>& crowd, std::uint32_t observer) noexcept {
+bool take_turn(CrowdState<Vec>& crowd, std::uint32_t observer) noexcept {
     if (!crowd.observers.is_live(observer)) return false;
     Watch& watch = crowd.watches[observer];
     watch.turn_before = std::exchange(watch.turn_at, crowd.frame_end());
     const Observer<Vec>& who = crowd.observers[observer];
     if (watch.tuning != who.tuning) return true;
     const Outlook<Vec> outlook(who, crowd.tunings[who.tuning]);
-    for (const View& view : crowd.views.of(observer)) detail::check_view(crowd, observer, outlook, view);
+    for (Entry& entry : crowd.entries.of(observer)) {
+        if (entry.view.holds_target) detail::check_view(crowd, observer, outlook, entry);
+    }
     if (!crowd.is_awake(observer)) return false;
     bool has_newcomer = false;
     detail::for_each_newcomer(crowd, observer, outlook,
@@ -158,12 +162,8 @@ void list_turns(CrowdState<Vec>& crowd, std::uint32_t first, std::uint32_t count
     crowd.slots.resize(count);
     for (std::uint32_t n = 0; n < count; ++n)
         crowd.slots[n] = first + n - (first + n < slot_count ? 0 : slot_count);
-    const auto sweep_bits = [](const Observer<Vec>& who) {
-        return bit_cast<std::uint32_t>(who.eye.sweep.low.degrees()) |
-               bit_cast<std::uint32_t>(who.eye.sweep.high.degrees());
-    };
-    crowd.observers.for_each_marked(sweep_bits, [&](std::uint32_t i, const Observer<Vec>& who) {
-        if (detail::is_sweeping(who.eye.sweep) && (i + slot_count - first) % slot_count >= count)
+    crowd.observers.for_each([&](std::uint32_t i, const Observer<Vec>& who) {
+        if (is_sweeping(who.eye.sweep) && (i + slot_count - first) % slot_count >= count)
             crowd.slots.push_back(i);
     });
 }
@@ -206,7 +206,7 @@ void limit_turns(CrowdState<Vec>& crowd) {
 }
 
 template <class Vec>
-void take_turns(CrowdState<Vec>& crowd, AnyJobs jobs) {
+void take_turns(CrowdState<Vec>& crowd, const AnyJobs& jobs) {
     const std::uint32_t slot_count = crowd.observers.slot_count();
     if (slot_count == 0) return;
     const double dt = wide(crowd.planned_dt);

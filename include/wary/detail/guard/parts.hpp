@@ -6,7 +6,7 @@ namespace wary::detail {
 
 /// Leads that have no id are told apart by their places.
 template <class Vec>
-[[nodiscard]] bool is_following(const Melee<Vec>& melee, const Awareness<Vec>& awareness) noexcept {
+bool is_following(const Melee<Vec>& melee, const Awareness<Vec>& awareness) noexcept {
     const Memory<Vec>& memory = awareness.memory;
     return awareness.alert != Alert::unaware && memory.target == melee.target &&
            (memory.target != no_id || detail::coincide(memory.position, melee.lead_position));
@@ -15,21 +15,12 @@ template <class Vec>
 /// So that two targets cannot pull for ever, a guard on the way to one turns back to the other only from a
 /// search, and only once.
 template <class Vec>
-[[nodiscard]] Focus focus_of(const Melee<Vec>& melee) noexcept {
+Focus focus_of(const Melee<Vec>& melee) noexcept {
     const bool is_on_the_way =
         melee.progress == Progress::on_the_way && (melee.phase == Phase::chase || melee.turned_back);
     return {melee.target, melee.phase == Phase::attack && melee.target != no_id,
             is_on_the_way ? melee.passed_over : no_id, melee.strike_range > 0 ? wide(melee.strike_range) : -1,
             melee.has_route};
-}
-
-template <class Vec>
-[[nodiscard]] Lead<Vec> lead_for(const Melee<Vec>& melee, Span<const Awareness<Vec>> known,
-                                 const AwarenessProfile& profile, const Vec& position) noexcept {
-    WARY_DETAIL_CHECK(profile);
-    LeadChooser<Vec> chooser(profile, position, detail::focus_of(melee));
-    for (const Awareness<Vec>& awareness : known) chooser.offer(wary::lead_of(awareness));
-    return chooser.best();
 }
 
 }  // namespace wary::detail
@@ -59,8 +50,10 @@ template <class Vec>
 MeleeStep<Vec> decide(const Melee<Vec>& melee, const GuardProfile& profile,
                       detail::NotDeduced<Span<const Awareness<Vec>>> known,
                       const detail::NotDeduced<Situation<Vec>>& situation, float dt) noexcept {
-    const Lead<Vec> lead = detail::lead_for(melee, known, profile.senses.awareness, situation.position);
-    return wary::advance(melee, profile.melee, lead, situation, dt);
+    WARY_DETAIL_CHECK(profile.senses.awareness);
+    detail::LeadChooser<Vec> chooser(profile.senses.awareness, situation.position, detail::focus_of(melee));
+    for (const Awareness<Vec>& awareness : known) chooser.offer(wary::lead_of(awareness));
+    return wary::advance(melee, profile.melee, chooser.best(), situation, dt);
 }
 
 template <class Vec>

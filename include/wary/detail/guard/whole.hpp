@@ -5,14 +5,14 @@
 namespace wary::detail {
 
 template <class Vec>
-[[nodiscard]] bool is_free(Awareness<Vec> awareness) noexcept {
+bool is_free(Awareness<Vec> awareness) noexcept {
     awareness.unconscious = false;
     return detail::is_blank(awareness);
 }
 
 /// The index in `known`, or `max_known` for a target that is not there.
 template <class Vec>
-[[nodiscard]] std::size_t find_known(const Guard<Vec>& guard, Id id, std::uint32_t namesake = 0) noexcept {
+std::size_t find_known(const Guard<Vec>& guard, Id id, std::uint32_t namesake = 0) noexcept {
     std::size_t i = 0;
     for (; i < max_known; ++i) {
         const auto& known = guard.known[i];
@@ -22,7 +22,7 @@ template <class Vec>
 }
 
 template <class Vec>
-[[nodiscard]] Awareness<Vec> followed_by(const Guard<Vec>& guard) noexcept {
+Awareness<Vec> followed_by(const Guard<Vec>& guard) noexcept {
     for (const auto& known : guard.known) {
         if (detail::is_following(guard.melee, known.awareness)) return known.awareness;
     }
@@ -31,7 +31,7 @@ template <class Vec>
 
 /// The direction against gravity. In 3D with none given, a guard is taken to face along the ground.
 template <class Vec>
-[[nodiscard]] Wide up_of(const Melee<Vec>& melee, const Eye<Vec>& eye, const Vec& goal) noexcept {
+Wide up_of(const Melee<Vec>& melee, const Eye<Vec>& eye, const Vec& goal) noexcept {
     const Wide given = detail::direction(eye.up);
     if (!detail::is_zero(given) || dimensions<Vec> == 2) return given;
     const Wide heading = detail::direction(detail::is_zero(melee.heading) ? eye.facing : melee.heading);
@@ -43,8 +43,8 @@ template <class Vec>
 /// Steps a guard's melee from its eye. `choose(feet)` gives the lead. Feet that are left out are level with
 /// the guard's goal, and at most twice the weapon's range below the eye.
 template <class Vec, class Choose>
-[[nodiscard]] MeleeStep<Vec> act(Melee<Vec> melee, const MeleeProfile& profile, const Eye<Vec>& eye,
-                                 Situation<Vec> situation, Choose&& choose, float dt) noexcept {
+MeleeStep<Vec> act(Melee<Vec> melee, const MeleeProfile& profile, const Eye<Vec>& eye,
+                   Situation<Vec> situation, Choose&& choose, float dt) noexcept {
     if (detail::is_zero(situation.facing)) situation.facing = eye.facing;
     const bool has_feet = detail::all_finite(situation.position) || !detail::all_finite(eye.position);
     const Lead<Vec> lead =
@@ -67,7 +67,7 @@ template <class Vec, class Choose>
 
 /// The melee's heading starts at the feet. For a lead, the eye must also look up or down.
 template <class Vec>
-[[nodiscard]] Vec facing_of(const Melee<Vec>& melee, const Eye<Vec>& eye) noexcept {
+Vec facing_of(const Melee<Vec>& melee, const Eye<Vec>& eye) noexcept {
     const Vec toward = detail::narrow<Vec>(detail::direction(melee.position, melee.lead_position));
     const bool faces_lead = melee.phase != Phase::patrol && detail::coincide(melee.heading, toward);
     const Wide from_eye = detail::direction(eye.position, melee.lead_position);
@@ -82,9 +82,8 @@ template <class Vec>
 
 /// What a guard's melee makes of news. Death and a knock-out put out the senses too.
 template <class Vec, class News>
-[[nodiscard]] MeleeStep<Vec> tell_melee(const Melee<Vec>& melee, const MeleeProfile& profile,
-                                        [[maybe_unused]] const News& news,
-                                        [[maybe_unused]] bool is_unconscious) noexcept {
+MeleeStep<Vec> tell_melee(const Melee<Vec>& melee, const MeleeProfile& profile,
+                          [[maybe_unused]] const News& news, [[maybe_unused]] bool is_unconscious) noexcept {
     if constexpr (std::is_same_v<News, KnockOut>) {
         return wary::apply(melee, profile, Signal::abort);
     } else if constexpr (std::is_same_v<News, Wake>) {

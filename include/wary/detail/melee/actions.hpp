@@ -34,7 +34,7 @@ void enter(MeleeStep<Vec>& step, Phase phase, Cause cause) noexcept {
 }
 
 /// Null for a phase that plays nothing, or that never ends.
-[[nodiscard]] inline const Action* action_of(Phase phase, const MeleeProfile& profile) noexcept {
+inline const Action* action_of(Phase phase, const MeleeProfile& profile) noexcept {
     switch (phase) {
         case Phase::equip: return &profile.weapon.equip;
         case Phase::attack: return &profile.weapon.attack;
@@ -45,7 +45,7 @@ void enter(MeleeStep<Vec>& step, Phase phase, Cause cause) noexcept {
 }
 
 /// When a window's begin or end is passed. `edge` counts them from 0.
-[[nodiscard]] inline double edge_seconds(const Action& action, std::size_t edge) noexcept {
+inline double edge_seconds(const Action& action, std::size_t edge) noexcept {
     const Window& window = action.windows[edge / 2];
     const double seconds = finite_or_zero(edge % 2 == 0 ? window.begin : window.end);
     const double last = finite_or_zero(action.windows[action.windows.size() - 1].end);
@@ -53,7 +53,7 @@ void enter(MeleeStep<Vec>& step, Phase phase, Cause cause) noexcept {
 }
 
 /// The longest that an action can take.
-[[nodiscard]] inline double length_of(const Action& action, const MeleeProfile& profile) noexcept {
+inline double length_of(const Action& action, const MeleeProfile& profile) noexcept {
     return finite_or_zero(profile.timing == Timing::durations ? action.seconds : action.timeout_seconds);
 }
 
@@ -112,7 +112,7 @@ void interrupt(MeleeStep<Vec>& step, const MeleeProfile& profile) noexcept {
     Melee<Vec>& state = step.state;
     if (state.phase == Phase::wait)
         state.cooldown_seconds = greater(state.cooldown_seconds, state.pause_seconds);
-    if (detail::action_of(state.phase, profile) == nullptr) return;
+    if (action_of(state.phase, profile) == nullptr) return;
     detail::command(step, Order::cancel);
     if (state.phase == Phase::equip && profile.cancel_interrupted_equip) {
         detail::put_weapon_away(step);
@@ -151,8 +151,8 @@ void pass_marks(MeleeStep<Vec>& step, const Action& action, const Weapon& weapon
 
 /// Runs the present action for up to `dt`, and returns the time that is left over.
 template <class Vec>
-[[nodiscard]] double run_action(MeleeStep<Vec>& step, const MeleeProfile& profile, const Action& action,
-                                double dt) noexcept {
+double run_action(MeleeStep<Vec>& step, const MeleeProfile& profile, const Action& action,
+                  double dt) noexcept {
     Melee<Vec>& state = step.state;
     const bool by_duration = profile.timing == Timing::durations;
     const double length = length_of(action, profile);
@@ -160,7 +160,7 @@ template <class Vec>
     if (by_duration) detail::pass_marks(step, action, profile.weapon);
     if (state.action_seconds < length) return 0;
 
-    const double left_over = detail::lesser(state.action_seconds - length, dt);
+    const double left_over = lesser(state.action_seconds - length, dt);
     if (!by_duration) detail::command(step, Order::cancel);
     detail::finish(step, profile, by_duration ? Cause::finished : Cause::timed_out);
     return left_over;

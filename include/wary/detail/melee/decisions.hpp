@@ -18,14 +18,14 @@ struct TakenLead {
 };
 
 /// How far a blow lands.
-[[nodiscard]] inline double reach_of(const Weapon& weapon) noexcept {
+inline double reach_of(const Weapon& weapon) noexcept {
     return greater(finite_or_zero(weapon.reach),
                    finite_or_zero(weapon.range) + finite_or_zero(weapon.range_margin));
 }
 
 /// Whether the lead is not behind a direction. Nothing is behind zero.
 template <class Vec>
-[[nodiscard]] bool is_ahead(const Melee<Vec>& state, const Vec& direction) noexcept {
+bool is_ahead(const Melee<Vec>& state, const Vec& direction) noexcept {
     return dot(detail::direction(direction), detail::direction(state.position, state.lead_position)) >= 0;
 }
 
@@ -42,8 +42,8 @@ void measure_retreat(Melee<Vec>& state, const Weapon& weapon, const Vec& lead_po
 
 /// An attack keeps its target. A lead about anyone else says nothing of where it is, so the blow misses.
 template <class Vec>
-[[nodiscard]] TakenLead take_lead(Melee<Vec>& state, const Weapon& weapon, const Lead<Vec>& lead,
-                                  const Situation<Vec>& situation, double dt) noexcept {
+TakenLead take_lead(Melee<Vec>& state, const Weapon& weapon, const Lead<Vec>& lead,
+                    const Situation<Vec>& situation, double dt) noexcept {
     const Alert alert = detail::all_finite(lead.position) ? lead.alert : Alert::unaware;
     const Id target = alert == Alert::unaware ? no_id : lead.target;
     TakenLead taken{alert, far_away, target != state.target};
@@ -82,7 +82,7 @@ template <class Vec>
 /// How far the target will have moved away by the first blow of an attack that is `elapsed` seconds old. It
 /// allows a little for a late frame.
 template <class Vec>
-[[nodiscard]] double retreat_by_blow(const Melee<Vec>& state, const Weapon& weapon, double elapsed) noexcept {
+double retreat_by_blow(const Melee<Vec>& state, const Weapon& weapon, double elapsed) noexcept {
     const double wind_up = weapon.attack.windows.empty() ? 0 : edge_seconds(weapon.attack, 0);
     return greater(wide(state.retreat_speed), 0.0) * (greater(wind_up - elapsed, 0.0) + 0.1);
 }
@@ -133,8 +133,7 @@ void engage(MeleeStep<Vec>& step, const MeleeProfile& profile, bool has_slot) no
 /// While the guard backs off, the range's margin applies to the least range too. Backing off also goes on
 /// when the target cannot be struck, or one that flickers in and out of sight would turn the guard around.
 template <class Vec>
-[[nodiscard]] bool is_too_close(const Melee<Vec>& state, const Weapon& weapon,
-                                const TakenLead& taken) noexcept {
+bool is_too_close(const Melee<Vec>& state, const Weapon& weapon, const TakenLead& taken) noexcept {
     if (!state.equipped || state.backed_seconds >= longest_back_off_seconds) return false;
     const double least = finite_or_zero(weapon.least_range);
     const bool is_backing = least > 0 && state.phase == Phase::back_off && state.travel == Travel::moving;
@@ -146,8 +145,7 @@ template <class Vec>
 /// Whether a chase should go on inside the range, because the target would walk out of the blow. It ends at
 /// the middle range, or when the guard has stopped gaining.
 template <class Vec>
-[[nodiscard]] bool closes_in(const Melee<Vec>& state, const Weapon& weapon, double gap,
-                             double gap_before) noexcept {
+bool closes_in(const Melee<Vec>& state, const Weapon& weapon, double gap, double gap_before) noexcept {
     return state.phase == Phase::chase && state.equipped && gap < gap_before && gap > middle_range(weapon) &&
            gap + detail::retreat_by_blow(state, weapon, 0) > reach_of(weapon);
 }
@@ -200,7 +198,7 @@ template <class Vec>
 void cancel_lost_action(MeleeStep<Vec>& step, const MeleeProfile& profile, bool has_slot) noexcept {
     const Melee<Vec>& state = step.state;
     if (state.weapon != profile.weapon.tag) {
-        if (state.phase != Phase::hit && detail::action_of(state.phase, profile) != nullptr) {
+        if (state.phase != Phase::hit && action_of(state.phase, profile) != nullptr) {
             detail::interrupt(step, profile);
             detail::enter(step, Phase::wait, Cause::weapon_swapped);
         }
@@ -214,7 +212,7 @@ void cancel_lost_action(MeleeStep<Vec>& step, const MeleeProfile& profile, bool 
 
 /// Spends `dt` on the present phase, and returns what is left when a new decision is needed.
 template <class Vec>
-[[nodiscard]] double spend_time(MeleeStep<Vec>& step, const MeleeProfile& profile, double dt) noexcept {
+double spend_time(MeleeStep<Vec>& step, const MeleeProfile& profile, double dt) noexcept {
     Melee<Vec>& state = step.state;
     state.poise_seconds -= lesser(state.poise_seconds, dt);
     if (state.phase == Phase::back_off) state.backed_seconds += dt;
@@ -225,7 +223,7 @@ template <class Vec>
         state.immunity_seconds -= lesser(immunity, dt - left_over);
         dt = left_over;
     };
-    if (const Action* action = detail::action_of(state.phase, profile)) {
+    if (const Action* action = action_of(state.phase, profile)) {
         spend_on([&](double time) { return detail::run_action(step, profile, *action, time); });
         if (state.phase != Phase::wait) return dt;
     }

@@ -4,24 +4,22 @@
 
 namespace wary::detail {
 
-[[nodiscard]] constexpr bool follows_clue(Phase phase) noexcept {
+constexpr bool follows_clue(Phase phase) noexcept {
     return phase == Phase::investigate || phase == Phase::search;
 }
 
-[[nodiscard]] constexpr bool follows_lead(Phase phase) noexcept {
-    return phase == Phase::chase || follows_clue(phase);
-}
+constexpr bool follows_lead(Phase phase) noexcept { return phase == Phase::chase || follows_clue(phase); }
 
 /// Whether the present move and its pause are for the lead's own place.
 template <class Vec>
-[[nodiscard]] bool is_bound_for_lead(const Melee<Vec>& state) noexcept {
-    return detail::follows_lead(state.phase) && state.search_point == 0;
+bool is_bound_for_lead(const Melee<Vec>& state) noexcept {
+    return follows_lead(state.phase) && state.search_point == 0;
 }
 
 /// Nothing is finished, and nothing is known to be in the way.
 template <class Vec>
 void restart_progress(Melee<Vec>& state) noexcept {
-    state.progress = detail::follows_lead(state.phase) ? Progress::on_the_way : Progress::none;
+    state.progress = follows_lead(state.phase) ? Progress::on_the_way : Progress::none;
 }
 
 /// An engine also says "arrived" at the end of a partial path, as under a balcony. So a chase has failed
@@ -46,15 +44,15 @@ template <class Vec>
 void settle_progress(Melee<Vec>& state, bool is_in_range) noexcept {
     if (is_in_range) {
         state.progress = Progress::finished;
-    } else if (!detail::follows_clue(state.phase) && state.progress != Progress::unreachable) {
+    } else if (!follows_clue(state.phase) && state.progress != Progress::unreachable) {
         detail::restart_progress(state);
     }
 }
 
 /// Whether a goal is so far from where it was that it needs a new move.
 template <class Vec>
-[[nodiscard]] bool has_moved(const Melee<Vec>& state, const MeleeProfile& profile, const Vec& before,
-                             const Vec& now) noexcept {
+bool has_moved(const Melee<Vec>& state, const MeleeProfile& profile, const Vec& before,
+               const Vec& now) noexcept {
     const double given = finite_or_zero(profile.repath_distance);
     const double way_left = state.travel == Travel::moving ? detail::distance(state.position, before) : 0;
     return detail::distance(before, now) >
@@ -125,7 +123,7 @@ void set_out(MeleeStep<Vec>& step, const MeleeProfile& profile, const Vec& goal,
 /// How far the guard must get from `anchor` to count as not stuck. It is never 0, or a body that trembles
 /// against a wall would never fail.
 template <class Vec>
-[[nodiscard]] double stuck_distance(const Melee<Vec>& state, const MeleeProfile& profile) noexcept {
+double stuck_distance(const Melee<Vec>& state, const MeleeProfile& profile) noexcept {
     if (finite_or_zero(profile.stuck_distance) > 0) return finite_or_zero(profile.stuck_distance);
     const double given =
         greater(finite_or_zero(profile.arrive_distance), finite_or_zero(profile.repath_distance));
@@ -151,15 +149,15 @@ void notice_headway(Melee<Vec>& state, const MeleeProfile& profile, bool can_mov
 
 /// Runs down a pause for up to `dt`, and returns the time that is left over.
 template <class Vec>
-[[nodiscard]] double run_pause(Melee<Vec>& state, double dt) noexcept {
-    const double spent = detail::lesser(dt, state.pause_seconds);
+double run_pause(Melee<Vec>& state, double dt) noexcept {
+    const double spent = lesser(dt, state.pause_seconds);
     state.pause_seconds -= spent;
     return dt - spent;
 }
 
 /// Runs a move or its pause for up to `dt`, and returns the time that is left over.
 template <class Vec>
-[[nodiscard]] double run_travel(MeleeStep<Vec>& step, const MeleeProfile& profile, double dt) noexcept {
+double run_travel(MeleeStep<Vec>& step, const MeleeProfile& profile, double dt) noexcept {
     Melee<Vec>& state = step.state;
     if (state.travel == Travel::moving) {
         // Headway shows only between steps, so one long frame must not use up the timeout.

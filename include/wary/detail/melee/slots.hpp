@@ -5,8 +5,7 @@
 namespace wary::detail {
 
 /// Holders come first, then the longest wait, then the fewest turns, then the lowest index.
-[[nodiscard]] inline bool stands_before(Span<SlotClaim> claims, std::size_t first,
-                                        std::size_t second) noexcept {
+inline bool stands_before(Span<SlotClaim> claims, std::size_t first, std::size_t second) noexcept {
     const SlotClaim& a = claims[first];
     const SlotClaim& b = claims[second];
     if (a.granted != b.granted) return a.granted;
@@ -15,7 +14,7 @@ namespace wary::detail {
 }
 
 /// How many stand before this claim in the queue for its target.
-[[nodiscard]] inline int claims_ahead(Span<SlotClaim> claims, std::size_t index) noexcept {
+inline int claims_ahead(Span<SlotClaim> claims, std::size_t index) noexcept {
     int ahead = 0;
     for (std::size_t i = 0; i < claims.size(); ++i) {
         const bool is_rival = claims[i].wanted && claims[i].target == claims[index].target;

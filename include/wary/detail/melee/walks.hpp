@@ -6,7 +6,7 @@ namespace wary::detail {
 
 /// Whether this waypoint or search point is the one that the guard is going to, or pausing at.
 template <class Vec>
-[[nodiscard]] bool is_goal(const Melee<Vec>& state, const MeleeProfile& profile, const Vec& place) noexcept {
+bool is_goal(const Melee<Vec>& state, const MeleeProfile& profile, const Vec& place) noexcept {
     if (!detail::all_finite(place)) return state.travel == Travel::stuck;
     return !detail::has_moved(state, profile, state.goal, place) ||
            (state.travel == Travel::pausing &&
@@ -62,9 +62,9 @@ void patrol(MeleeStep<Vec>& step, const MeleeProfile& profile, Span<const Waypoi
         detail::set_out(step, profile, waypoint.position, waypoint.wait_seconds);
     }
     // The wait may have changed too.
-    const double wait = detail::finite_or_zero(waypoint.wait_seconds);
+    const double wait = finite_or_zero(waypoint.wait_seconds);
     if (state.travel == Travel::moving) state.pause_seconds = wait;
-    if (state.travel == Travel::pausing) state.pause_seconds = detail::lesser(state.pause_seconds, wait);
+    if (state.travel == Travel::pausing) state.pause_seconds = lesser(state.pause_seconds, wait);
     detail::face(step, state.travel == Travel::pausing && detail::all_finite(waypoint.facing)
                            ? waypoint.facing
                            : detail::zero<Vec>());
@@ -92,13 +92,13 @@ void try_search_points(MeleeStep<Vec>& step, const MeleeProfile& profile, Span<c
 }
 
 /// Halfway between a weapon's least range and its range.
-[[nodiscard]] inline double middle_range(const Weapon& weapon) noexcept {
+inline double middle_range(const Weapon& weapon) noexcept {
     return (finite_or_zero(weapon.least_range) + finite_or_zero(weapon.range)) / 2;
 }
 
 /// Straight away from the target, at the weapon's middle range. From the very same spot, that is along X.
 template <class Vec>
-[[nodiscard]] Vec place_to_back_off(const Melee<Vec>& state, const Weapon& weapon) noexcept {
+Vec place_to_back_off(const Melee<Vec>& state, const Weapon& weapon) noexcept {
     const Wide away = detail::direction(state.clue, state.position);
     const double distance = middle_range(weapon) + wide(state.lead_radius);
     return detail::narrow<Vec>(detail::widen(state.clue) +

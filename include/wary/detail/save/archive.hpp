@@ -30,7 +30,9 @@ public:
     /// Passes over fields of an older format that are of no use now.
     template <class... Field>
     void skip() noexcept {
-        const std::size_t size = (size_of<Field>() + ...);
+        // A vector may be padded in memory, but not in a save.
+        const std::size_t size =
+            ((dimensions<Field> == 0 ? sizeof(Field) : dimensions<Field> * sizeof(ScalarOf<Field>)) + ...);
         require(input_.size() - position_ >= size);
         if (!error_) position_ += size;
     }
@@ -64,8 +66,7 @@ public:
     template <class Real>
     void within(Real& value, double low, double high) {
         real(value);
-        require(detail::is_finite(value) && static_cast<double>(value) >= low &&
-                static_cast<double>(value) <= high);
+        require(is_finite(value) && static_cast<double>(value) >= low && static_cast<double>(value) <= high);
     }
 
     /// Readings of a crowd's clock.
@@ -95,12 +96,12 @@ public:
 
     /// Items are added as they are read, so a false count can claim no memory.
     template <class T, class Transfer>
-    void list(std::vector<T>& items, std::size_t limit, Transfer&& transfer_item) {
+    void list(std::vector<T>& items, std::size_t limit, Transfer&& transfer_item, const T& blank = {}) {
         auto count = static_cast<std::uint32_t>(items.size());
         integer(count);
         require(count <= limit, LoadError::too_large);
         for (std::size_t i = 0; i < count && !has_failed(); ++i) {
-            if (i == items.size()) items.emplace_back();
+            if (i == items.size()) items.push_back(blank);
             transfer_item(items[i]);
         }
     }
@@ -118,16 +119,6 @@ public:
     }
 
 private:
-    /// A vector may be padded in memory, but not in a save.
-    template <class Field>
-    [[nodiscard]] static constexpr std::size_t size_of() noexcept {
-        if constexpr (std::is_arithmetic_v<Field>) {
-            return sizeof(Field);
-        } else {
-            return std::size_t{dimensions<Field>} * sizeof(ScalarOf<Field>);
-        }
-    }
-
     template <class Unsigned>
     void integer(Unsigned& value) {
         static_assert(std::is_unsigned_v<Unsigned>);
@@ -150,13 +141,13 @@ private:
         constexpr bool is_float = std::is_same_v<Real, float>;
         using Bits = std::conditional_t<is_float, std::uint32_t, std::uint64_t>;
         constexpr auto infinite = static_cast<Bits>(is_float ? 0x7F800000U : 0x7FF0000000000000U);
-        const volatile auto original = detail::bit_cast<Bits>(value);
+        const volatile auto original = bit_cast<Bits>(value);
         Bits bits = original;
         if (static_cast<Bits>(bits << 1U) > static_cast<Bits>(infinite << 1U)) {
             bits = infinite | infinite >> 1U;
         }
         integer(bits);
-        value = detail::bit_cast<Real>(bits);
+        value = bit_cast<Real>(bits);
     }
 
     std::vector<std::uint8_t>* output_ = nullptr;
@@ -170,33 +161,18 @@ private:
 //
 //   "WARY"  u16 version  u8 kind  u8 vector type  u32 payload size  payload  u32 CRC-32 of all before it
 
-enum class SaveKind : std::uint8_t {
-    threat = 1,
-    camera = 2,
-    awareness = 3,
-    melee = 4,
-    slot_claim = 5,
-    crowd = 6,
-    observer = 7,
-    guard = 8
-};
-
 struct SaveType {
-    SaveKind kind{};
-    std::uint8_t vector = 0;  ///< 16 times the dimensions, plus the bytes in a scalar; 0 for none
+    std::uint8_t kind = 0;
+    std::uint8_t vector = 0;  ///< 0 for none.
 };
 
 template <class Vec>
-[[nodiscard]] constexpr SaveType save_type(SaveKind kind) noexcept {
-    return {kind, static_cast<std::uint8_t>(16 * dimensions<Vec> + int{sizeof(ScalarOf<Vec>)})};
-}
+inline constexpr std::uint8_t vector_code = 16 * dimensions<Vec> + int{sizeof(ScalarOf<Vec>)};
 
 inline constexpr std::array<std::uint8_t, 4> save_magic{'W', 'A', 'R', 'Y'};
-inline constexpr std::size_t save_header_size = 12;
-inline constexpr std::size_t save_checksum_size = 4;
 
 /// The CRC-32 of zip and PNG.
-[[nodiscard]] inline std::uint32_t checksum(Span<const std::uint8_t> bytes) noexcept {
+inline std::uint32_t checksum(Span<const std::uint8_t> bytes) noexcept {
     static constexpr auto table = [] {
         std::array<std::uint32_t, 256> remainders{};
         for (std::uint32_t byte = 0; byte < 256; ++byte) {
@@ -211,64 +187,42 @@ inline constexpr std::size_t save_checksum_size = 4;
     return ~crc;
 }
 
-struct SaveHeader {
-    std::uint16_t version = save_version;
-    std::uint8_t kind = 0;
-    std::uint8_t vector = 0;
-    std::uint32_t payload_size = 0;
-
-    void transfer(Archive& archive) { archive.integers(version, kind, vector, payload_size); }
-};
-
-[[nodiscard]] inline std::vector<std::uint8_t> seal(SaveType type, std::uint16_t version,
-                                                    Span<const std::uint8_t> payload) {
+inline std::vector<std::uint8_t> seal(SaveType type, std::uint16_t version,
+                                      Span<const std::uint8_t> payload) {
     std::vector<std::uint8_t> bytes(save_magic.begin(), save_magic.end());
     Archive archive(&bytes);
-    SaveHeader{version, static_cast<std::uint8_t>(type.kind), type.vector,
-               static_cast<std::uint32_t>(payload.size())}
-        .transfer(archive);
+    auto size = static_cast<std::uint32_t>(payload.size());
+    archive.integers(version, type.kind, type.vector, size);
     bytes.insert(bytes.end(), payload.begin(), payload.end());
-    std::uint32_t crc = detail::checksum(bytes);
+    std::uint32_t crc = checksum(bytes);
     archive.integers(crc);
     return bytes;
 }
 
-/// For bytes that are long enough to hold one.
-[[nodiscard]] inline SaveHeader header_of(Span<const std::uint8_t> bytes) {
-    SaveHeader header;
-    Archive archive({bytes.data() + save_magic.size(), save_header_size - save_magic.size()});
-    header.transfer(archive);
-    return header;
-}
-
-[[nodiscard]] inline std::optional<LoadError> inspect(SaveType type, Span<const std::uint8_t> bytes) {
+/// Returns a reader for the payload, or one that has failed.
+inline Archive unseal(SaveType type, Span<const std::uint8_t> bytes) {
+    constexpr std::size_t header_size = 12;
+    constexpr std::size_t framing = header_size + sizeof(std::uint32_t);
+    Archive in(bytes);
     const std::size_t magic_size = lesser(bytes.size(), save_magic.size());
-    if (!std::equal(bytes.begin(), bytes.begin() + magic_size, save_magic.begin())) {
-        return LoadError::not_a_save;
-    }
-    if (bytes.size() < save_header_size + save_checksum_size) return LoadError::truncated;
+    in.require(std::equal(bytes.begin(), bytes.begin() + magic_size, save_magic.begin()),
+               LoadError::not_a_save);
+    in.require(bytes.size() >= framing, LoadError::truncated);
+    if (in.has_failed()) return in;
 
-    const SaveHeader header = header_of(bytes);
-    const std::size_t summed = bytes.size() - save_checksum_size;
-    if (header.version > save_version) return LoadError::newer_version;
-    if (summed - save_header_size < header.payload_size) return LoadError::truncated;
-
+    SaveType found;
+    std::uint16_t version = 0;
+    std::uint32_t size = 0;
     std::uint32_t crc = 0;
-    Archive({bytes.data() + summed, save_checksum_size}).integers(crc);
-    if (header.version == 0 || summed - save_header_size != header.payload_size ||
-        crc != checksum({bytes.data(), summed})) {
-        return LoadError::corrupt;
-    }
-    if (header.kind != static_cast<std::uint8_t>(type.kind) || header.vector != type.vector) {
-        return LoadError::wrong_type;
-    }
-    return std::nullopt;
-}
-
-/// A reader for bytes that have passed `inspect`.
-[[nodiscard]] inline Archive payload_of(Span<const std::uint8_t> bytes) {
-    const SaveHeader header = header_of(bytes);
-    return Archive({bytes.data() + save_header_size, header.payload_size}, header.version);
+    const std::size_t summed = bytes.size() - sizeof crc;
+    in.skip<std::uint32_t>();
+    in.integers(version, found.kind, found.vector, size);
+    Archive({bytes.data() + summed, sizeof crc}).integers(crc);
+    in.require(version <= save_version, LoadError::newer_version);
+    in.require(bytes.size() - framing >= size, LoadError::truncated);
+    in.require(version != 0 && bytes.size() - framing == size && crc == checksum({bytes.data(), summed}));
+    in.require(found.kind == type.kind && found.vector == type.vector, LoadError::wrong_type);
+    return in.has_failed() ? in : Archive({bytes.data() + header_size, size}, version);
 }
 
 }  // namespace wary::detail

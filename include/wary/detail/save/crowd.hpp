@@ -6,10 +6,24 @@
 
 namespace wary::detail {
 
+template <class Value>
+inline constexpr SaveType save_type{};
+template <>
+inline constexpr SaveType save_type<Threat>{1};
+template <>
+inline constexpr SaveType save_type<Camera>{2};
 template <class Vec>
-constexpr SaveType save_type_of(const CrowdState<Vec>& /*crowd*/) noexcept {
-    return detail::save_type<Vec>(SaveKind::crowd);
-}
+inline constexpr SaveType save_type<Awareness<Vec>>{3, vector_code<Vec>};
+template <class Vec>
+inline constexpr SaveType save_type<Melee<Vec>>{4, vector_code<Vec>};
+template <>
+inline constexpr SaveType save_type<SlotClaim>{5};
+template <class Vec>
+inline constexpr SaveType save_type<CrowdState<Vec>>{6, vector_code<Vec>};
+template <class Vec>
+inline constexpr SaveType save_type<LoneObserver<Vec>>{7, vector_code<Vec>};
+template <class Vec>
+inline constexpr SaveType save_type<Guard<Vec>>{8, vector_code<Vec>};
 
 template <class Vec>
 void transfer(Archive& archive, SavedPair<Vec>& saved) {
@@ -32,6 +46,7 @@ void transfer(Archive& archive, SavedPair<Vec>& saved) {
     archive.within(saved.view.near_distance, -largest_float, largest_float);
     archive.amounts(pair.light_sum);
     archive.flags(saved.view.is_faint);
+    saved.view = {true, saved.view.is_faint, saved.view.near_distance, pair.brightness};
 }
 
 /// A look's or a sound's ray. A save holds it with its owner, so that no ray can have two owners or none.
@@ -73,13 +88,12 @@ void transfer_sound(Archive& archive, CrowdState<Vec>& crowd, PendingSound<Vec>&
 
 /// In order of observer, and then of target.
 template <class Vec>
-[[nodiscard]] std::vector<SavedPair<Vec>> saved_pairs(const CrowdState<Vec>& crowd) {
+std::vector<SavedPair<Vec>> saved_pairs(const CrowdState<Vec>& crowd) {
     std::vector<SavedPair<Vec>> pairs;
     pairs.reserve(crowd.pairs.size());
     for (std::uint32_t i = 0; i < crowd.observers.slot_count(); ++i) {
         for (const Entry& entry : crowd.entries.of(i)) {
-            const View* view = crowd.views.find(i, entry.target);
-            pairs.push_back({i, crowd.pairs[entry.pair], entry.due, view != nullptr ? *view : View{}});
+            pairs.push_back({i, crowd.pairs[entry.pair], entry.due, entry.view});
         }
     }
     return pairs;
@@ -88,7 +102,7 @@ template <class Vec>
 /// Puts the pairs that were read in their lists. It returns false if they contradict the members or each
 /// other.
 template <class Vec>
-[[nodiscard]] bool link_pairs(CrowdState<Vec>& crowd, const std::vector<SavedPair<Vec>>& pairs) {
+bool link_pairs(CrowdState<Vec>& crowd, const std::vector<SavedPair<Vec>>& pairs) {
     for (const SavedPair<Vec>& saved : pairs) {
         const Pair<Vec>& pair = saved.pair;
         const std::uint32_t target = pair.target.index;
@@ -100,17 +114,14 @@ template <class Vec>
         if (!(pair.target ? target < crowd.targets.slot_count() : is_for_nobody) ||
             pair.awareness.unconscious)
             return false;
-        crowd.entries.insert(saved.observer, {target, crowd.pairs.add(pair), saved.due});
-        if (!pair.in_view) continue;
-        crowd.views.insert(saved.observer,
-                           {target, saved.view.near_distance, pair.brightness, saved.view.is_faint});
+        crowd.entries.insert(saved.observer, {target, crowd.pairs.add(pair), saved.due, saved.view});
     }
     return true;
 }
 
 /// The same for the looks and the rays.
 template <class Vec>
-[[nodiscard]] bool link_looks(CrowdState<Vec>& crowd) {
+bool link_looks(CrowdState<Vec>& crowd) {
     for (Look<Vec>& look : crowd.looks) {
         // A handle that names nobody yet would name the next member that is added.
         if (!crowd.observers.has_issued(look.observer) ||
@@ -202,19 +213,18 @@ void restore(CrowdState<Vec>& crowd, CrowdState<Vec>& loaded) {
 }
 
 template <class Value>
-[[nodiscard]] std::vector<std::uint8_t> write_save(Value value) {
+std::vector<std::uint8_t> write_save(Value value) {
     std::vector<std::uint8_t> payload;
     Archive archive(&payload);
     detail::transfer(archive, value);
-    return detail::seal(detail::save_type_of(value), save_version, payload);
+    return detail::seal(save_type<Value>, save_version, payload);
 }
 
 /// It fills in a new value, which is of no use after an error.
 template <class Value>
-[[nodiscard]] std::optional<LoadError> read_save(Value& value, Span<const std::uint8_t> bytes) {
-    if (const std::optional<LoadError> error = detail::inspect(detail::save_type_of(value), bytes))
-        return error;
-    Archive archive = detail::payload_of(bytes);
+std::optional<LoadError> read_save(Value& value, Span<const std::uint8_t> bytes) {
+    Archive archive = detail::unseal(save_type<Value>, bytes);
+    if (archive.has_failed()) return archive.error();
     detail::transfer(archive, value);
     archive.require(archive.is_at_end());
     return archive.error();

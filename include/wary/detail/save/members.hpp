@@ -119,10 +119,11 @@ void transfer_lists(Archive& archive, std::vector<Item>&... lists) {
 
 /// A flag, and then `transfer_value(value)` if there is one.
 template <class Value, class Transfer>
-void transfer_optional(Archive& archive, std::optional<Value>& value, Transfer&& transfer_value) {
+void transfer_optional(Archive& archive, std::optional<Value>& value, Transfer&& transfer_value,
+                       const Value& blank = {}) {
     bool has_value = value.has_value();
     archive.flags(has_value);
-    if (has_value) transfer_value(value ? *value : value.emplace());
+    if (has_value) transfer_value(value ? *value : value.emplace(blank));
 }
 
 /// What makes an observer a guard or a camera.
@@ -135,7 +136,8 @@ void transfer_roles(Archive& archive, std::optional<GuardRecord<Vec>>& as_guard,
         detail::transfer(archive, guard.claim);
         detail::transfer(archive, guard.foe);
         archive.finite_vectors(guard.facing);
-        detail::transfer_optional(archive, guard.new_feet, [&](Vec& feet) { archive.finite_vectors(feet); });
+        detail::transfer_optional(
+            archive, guard.new_feet, [&](Vec& feet) { archive.finite_vectors(feet); }, zero<Vec>());
         archive.flags(guard.has_feet, guard.can_strike, guard.can_move);
         archive.amounts(guard.quiet_seconds);
         archive.list(guard.route, longest_list, [&](Waypoint<Vec>& waypoint) {
@@ -143,7 +145,8 @@ void transfer_roles(Archive& archive, std::optional<GuardRecord<Vec>>& as_guard,
             archive.any_reals(waypoint.wait_seconds);
             archive.any_vector(waypoint.facing);
         });
-        archive.list(guard.search_points, longest_list, [&](Vec& point) { archive.any_vector(point); });
+        archive.list(
+            guard.search_points, longest_list, [&](Vec& point) { archive.any_vector(point); }, zero<Vec>());
         detail::transfer_lists(archive, guard.queued);
         guard.owes_standing_orders = true;
     });
@@ -177,11 +180,6 @@ struct LoneObserver {
 };
 
 template <class Vec>
-constexpr SaveType save_type_of(const LoneObserver<Vec>& /*lone*/) noexcept {
-    return detail::save_type<Vec>(SaveKind::observer);
-}
-
-template <class Vec>
 void transfer(Archive& archive, LoneObserver<Vec>& lone) {
     detail::transfer(archive, lone.observer);
     if (archive.version() >= 2) archive.flags(lone.unconscious);
@@ -197,7 +195,7 @@ void transfer(Archive& archive, LoneObserver<Vec>& lone) {
 
 /// For a live observer.
 template <class Vec>
-[[nodiscard]] LoneObserver<Vec> lone_observer(const CrowdState<Vec>& crowd, ObserverHandle observer) {
+LoneObserver<Vec> lone_observer(const CrowdState<Vec>& crowd, ObserverHandle observer) {
     LoneObserver<Vec> lone{crowd.observers[observer.index], crowd.watches[observer.index].unconscious,
                            crowd.guards.copy_of(observer.index), crowd.cameras.copy_of(observer.index)};
     // Handles and attack slots mean nothing in another crowd.
@@ -214,26 +212,17 @@ template <class Vec>
 }
 
 template <class Vec>
-[[nodiscard]] Arrival admit(CrowdState<Vec>& crowd, const LoneObserver<Vec>& lone) {
+Arrival admit(CrowdState<Vec>& crowd, const LoneObserver<Vec>& lone) {
     detail::forget_removed_targets(crowd);
     if (crowd.pairs.size() + lone.known.size() > crowd.max_pairs()) return {LoadError::too_large};
     Arrival arrival{std::nullopt, detail::add_observer(crowd, lone.observer, lone.guard, lone.camera)};
     if (!arrival.observer) return {LoadError::too_large};
     crowd.watches[arrival.observer.index].unconscious = lone.unconscious;
 
-    std::vector<std::pair<Id, std::uint32_t>> by_id;
-    crowd.targets.for_each([&](std::uint32_t i, const TargetRecord<Vec>& record) {
-        if (record.target.id != no_id) by_id.emplace_back(record.target.id, i);
-    });
-    std::sort(by_id.begin(), by_id.end());
-
+    const auto find = detail::index_targets(crowd);
     for (const Acquaintance<Vec>& known : lone.known) {
-        const auto match =
-            std::lower_bound(by_id.begin(), by_id.end(), std::pair<Id, std::uint32_t>(known.target, 0));
-        const bool is_here = match != by_id.end() && match->first == known.target;
-        const TargetHandle target =
-            known.has_target && is_here ? crowd.targets.handle_at(match->second) : TargetHandle{};
-        if ((known.has_target && !is_here) || crowd.find_entry(arrival.observer, target) != nullptr) {
+        const TargetHandle target = known.has_target ? find(known.target) : TargetHandle{};
+        if ((known.has_target && !target) || crowd.find_entry(arrival.observer, target) != nullptr) {
             ++arrival.unmatched;
         } else if (Pair<Vec>* pair = detail::wake_pair(crowd, arrival.observer, target)) {
             pair->disguise = known.disguise;

@@ -8,7 +8,7 @@
 
 namespace wary::detail {
 
-/// A pair with all that its observer's lists hold of it.
+/// A pair with all that its observer's list holds of it.
 template <class Vec>
 struct SavedPair {
     std::uint32_t observer = 0;
@@ -35,7 +35,7 @@ void finish_old_pair(Archive& in, CrowdState<Vec>& crowd, SavedPair<Vec>& saved,
 
 /// It returns false for the pair of an observer that had been removed.
 template <class Vec>
-[[nodiscard]] bool read_pair_of_format_1(Archive& in, CrowdState<Vec>& crowd, SavedPair<Vec>& saved) {
+bool read_pair_of_format_1(Archive& in, CrowdState<Vec>& crowd, SavedPair<Vec>& saved) {
     Pair<Vec>& pair = saved.pair;
     ObserverHandle observer;
     Verdict verdict{};
@@ -67,7 +67,7 @@ template <class Vec>
 
 /// It returns whether the pair was in view, and whether it waited for rays.
 template <class Vec>
-[[nodiscard]] std::pair<bool, bool> skip_walls_of_format_2(Archive& in) {
+std::pair<bool, bool> skip_walls_of_format_2(Archive& in) {
     std::uint8_t view = 0;
     PointMask wanted = 0;
     PointMask out = 0;
@@ -120,7 +120,7 @@ void read_pair_of_format_2(Archive& in, CrowdState<Vec>& crowd, SavedPair<Vec>& 
 
 /// It returns whether the ray is a sound's.
 template <class Vec>
-[[nodiscard]] bool read_old_ray(Archive& in, PendingSound<Vec>& sound, PendingRay& ray) {
+bool read_old_ray(Archive& in, PendingSound<Vec>& sound, PendingRay& ray) {
     bool is_sound = false;
     float age = 0;
     detail::transfer(in, sound.observer);

@@ -7,25 +7,6 @@
 
 namespace wary::detail {
 
-constexpr SaveType save_type_of(const Threat& /*state*/) noexcept { return {SaveKind::threat}; }
-constexpr SaveType save_type_of(const Camera& /*state*/) noexcept { return {SaveKind::camera}; }
-constexpr SaveType save_type_of(const SlotClaim& /*state*/) noexcept { return {SaveKind::slot_claim}; }
-
-template <class Vec>
-constexpr SaveType save_type_of(const Awareness<Vec>& /*state*/) noexcept {
-    return detail::save_type<Vec>(SaveKind::awareness);
-}
-
-template <class Vec>
-constexpr SaveType save_type_of(const Melee<Vec>& /*state*/) noexcept {
-    return detail::save_type<Vec>(SaveKind::melee);
-}
-
-template <class Vec>
-constexpr SaveType save_type_of(const Guard<Vec>& /*state*/) noexcept {
-    return detail::save_type<Vec>(SaveKind::guard);
-}
-
 inline void transfer(Archive& archive, Threat& threat) {
     archive.within(threat.level, 0, 1);
     archive.within(threat.remainder, -1e-7, 1e-7);
@@ -121,8 +102,7 @@ void transfer(Archive& archive, Melee<Vec>& melee) {
         detail::restart_progress(melee);
         if (detail::is_bound_for_lead(melee) && melee.travel == Travel::stuck) {
             melee.progress = Progress::unreachable;
-        } else if (detail::follows_clue(melee.phase) &&
-                   (melee.search_point > 0 || melee.travel == Travel::done)) {
+        } else if (follows_clue(melee.phase) && (melee.search_point > 0 || melee.travel == Travel::done)) {
             melee.progress = Progress::finished;
         }
     }

@@ -12,7 +12,7 @@ struct Basis {
 };
 
 /// From two unit vectors. Empty when `up` is zero or along `forward`.
-[[nodiscard]] inline std::optional<Basis> basis_around(const Wide& forward, const Wide& up) noexcept {
+inline std::optional<Basis> basis_around(const Wide& forward, const Wide& up) noexcept {
     const Wide normal = cross(up, forward);
     if (dot(normal, normal) < 1e-12) return std::nullopt;
     const Wide left = unit(normal);
@@ -21,7 +21,7 @@ struct Basis {
 
 /// The unit axis that the eye turns about; zero when it has none.
 template <class Vec>
-[[nodiscard]] Wide turning_axis([[maybe_unused]] const Eye<Vec>& eye) noexcept {
+Wide turning_axis([[maybe_unused]] const Eye<Vec>& eye) noexcept {
     if constexpr (dimensions<Vec> == 2) {
         return {0, 0, 1};
     } else {
@@ -31,29 +31,29 @@ template <class Vec>
 
 /// Empty when the eye is not finite, or its facing and up span no plane.
 template <class Vec>
-[[nodiscard]] std::optional<Basis> basis_of(const Eye<Vec>& eye) noexcept {
+std::optional<Basis> basis_of(const Eye<Vec>& eye) noexcept {
     if (!detail::all_finite(eye.position) || !detail::all_finite(eye.facing)) return std::nullopt;
-    return detail::basis_around(detail::unit(detail::widen(eye.facing)), detail::turning_axis(eye));
+    return basis_around(unit(detail::widen(eye.facing)), detail::turning_axis(eye));
 }
 
 /// The degrees about a unit axis that bring `from` closest to `to`.
-[[nodiscard]] inline double turn_between(const Wide& from, const Wide& to, const Wide& axis) noexcept {
+inline double turn_between(const Wide& from, const Wide& to, const Wide& axis) noexcept {
     return arctangent(dot(cross(from, to), axis), dot(from, to) - dot(from, axis) * dot(to, axis));
 }
 
 /// False for a zone that is turned off, or so badly tuned that it must see nothing.
-[[nodiscard]] inline bool is_open(const Zone& zone) noexcept {
+inline bool is_open(const Zone& zone) noexcept {
     const float half_angle = zone.cone.half_angle.degrees();
     return is_finite(wide(half_angle) + wide(zone.cone.range) + wide(zone.sensitivity)) &&
            zone.sensitivity > 0 && half_angle >= 0 && zone.cone.range >= 0;
 }
 
 template <class Vec>
-[[nodiscard]] constexpr bool has_vertical_limit(const Zone& zone) noexcept {
+constexpr bool has_vertical_limit(const Zone& zone) noexcept {
     return dimensions<Vec> == 3 && zone.vertical_half_angle.has_value();
 }
 
-[[nodiscard]] inline bool is_sweeping(const Sweep& sweep) noexcept {
+inline bool is_sweeping(const Sweep& sweep) noexcept {
     return sweep.low.degrees() < 0 || sweep.high.degrees() > 0;
 }
 
@@ -67,7 +67,7 @@ struct Wedge {
     bool all_round = false;
 };
 
-[[nodiscard]] inline Wedge wedge(const Angle& half_angle, const Angle& margin) noexcept {
+inline Wedge wedge(const Angle& half_angle, const Angle& margin) noexcept {
     const double sine = wide(half_angle.sine());
     const double cosine = wide(half_angle.cosine());
     if (margin.degrees() == 0) return {sine, cosine, half_angle.degrees() >= 180};
@@ -78,7 +78,7 @@ struct Wedge {
 
 /// Whether a disc at (along, across >= 0) touches the wedge. It measures the distance to the edge,
 /// which stays exact near 0 and 180 degrees, where comparing cosines does not.
-[[nodiscard]] inline bool touches(const Wedge& wedge, double along, double across, double radius) noexcept {
+inline bool touches(const Wedge& wedge, double along, double across, double radius) noexcept {
     const double outside = across * wedge.cosine - along * wedge.sine;
     if (outside < 0 || wedge.all_round) return true;
     const bool beside_edge = along * wedge.cosine + across * wedge.sine >= 0;
@@ -98,13 +98,13 @@ struct SeenBall {
     double radius = 0;
 };
 
-[[nodiscard]] inline SeenBall seen_ball(const Measured& way, double radius) noexcept {
+inline SeenBall seen_ball(const Measured& way, double radius) noexcept {
     const double spread = edge_slack + (radius > 0 && way.length > radius ? radius / way.length : 0);
     return {way.direction, spread * way.direction_length};
 }
 
-[[nodiscard]] inline bool within_window(const Zone& zone, const Angle& margin, const Basis& basis,
-                                        const SeenBall& ball) noexcept {
+inline bool within_window(const Zone& zone, const Angle& margin, const Basis& basis,
+                          const SeenBall& ball) noexcept {
     const double along = dot(basis.forward, ball.way);
     const double across = std::fabs(dot(basis.left, ball.way));
     const double above = std::fabs(dot(basis.up, ball.way));
@@ -115,8 +115,8 @@ struct SeenBall {
 
 /// `sides` is the zone's half angle with the margin.
 template <class Vec>
-[[nodiscard]] bool within_angles(const Zone& zone, const Angle& margin, const Wedge& sides, const Gaze& gaze,
-                                 const SeenBall& ball) noexcept {
+bool within_angles(const Zone& zone, const Angle& margin, const Wedge& sides, const Gaze& gaze,
+                   const SeenBall& ball) noexcept {
     if (detail::has_vertical_limit<Vec>(zone)) return detail::within_window(zone, margin, *gaze.basis, ball);
     return detail::touches(sides, detail::dot<Vec>(gaze.forward, ball.way),
                            detail::cross_length<Vec>(gaze.forward, ball.way),
@@ -125,10 +125,10 @@ template <class Vec>
 
 /// The share of a sweeping eye's last step that the zone spent on a ball, or 0 if it never touched it.
 template <class Vec>
-[[nodiscard]] WARY_DETAIL_OUT_OF_LINE float swept_share(const Eye<Vec>& eye, const Zone& zone,
-                                                        const Angle& margin, SeenBall ball) noexcept {
+WARY_DETAIL_OUT_OF_LINE float swept_share(const Eye<Vec>& eye, const Zone& zone, const Angle& margin,
+                                          SeenBall ball) noexcept {
     const Wide axis = detail::turning_axis(eye);
-    const Wide facing = detail::unit(detail::widen(eye.facing));
+    const Wide facing = unit(detail::widen(eye.facing));
     const Wedge sides = wedge(zone.cone.half_angle, margin);
     const auto covers = [&](double turn) {
         const Wide forward = turned(facing, axis, turn);
@@ -144,8 +144,8 @@ template <class Vec>
         }
         return inside;
     };
-    const double low = -detail::lesser(detail::finite_or_zero(-eye.sweep.low.degrees()), 360.0);
-    const double high = detail::lesser(detail::finite_or_zero(eye.sweep.high.degrees()), 360.0);
+    const double low = -lesser(finite_or_zero(-eye.sweep.low.degrees()), 360.0);
+    const double high = lesser(finite_or_zero(eye.sweep.high.degrees()), 360.0);
     const double middle = (low + high) / 2;
     const double nearest =
         clamp(middle + turn_between(turned(facing, axis, middle), ball.way, axis), low, high);

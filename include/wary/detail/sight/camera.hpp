@@ -19,7 +19,7 @@ struct Pan {
 };
 
 /// The same direction, within -180..180.
-[[nodiscard]] inline double wrapped(double degrees) noexcept {
+inline double wrapped(double degrees) noexcept {
     const double turn = std::fmod(degrees, 360.0);
     if (turn > 180) return turn - 360;
     return turn < -180 ? turn + 360 : turn;
@@ -48,7 +48,7 @@ inline void swing(Pan& pan, double arc, double leg, double rest, double dt) noex
 }
 
 /// Brings a pan that is outside the arc back toward it at `speed`, and returns the time that is left.
-[[nodiscard]] inline double return_to_arc(Pan& pan, double arc, double speed, double dt) noexcept {
+inline double return_to_arc(Pan& pan, double arc, double speed, double dt) noexcept {
     const double excess = std::fabs(pan.degrees) - arc;
     if (excess <= 0) return dt;
     pan.rising = pan.degrees < 0;
@@ -68,7 +68,7 @@ inline void track(Pan& pan, double arc, double bearing, double most) noexcept {
 }
 
 /// Degrees above the plane that is at right angles to `up`.
-[[nodiscard]] inline double elevation(const Wide& way, const Wide& up) noexcept {
+inline double elevation(const Wide& way, const Wide& up) noexcept {
     const Wide level = way - up * dot(way, up);
     return arctangent(dot(way, up), std::sqrt(dot(level, level)));
 }
@@ -78,8 +78,7 @@ inline constexpr double steepest_tilt = 89;
 
 /// The tilt that comes nearest to facing a place.
 template <class Vec>
-[[nodiscard]] double tilt_toward(const Eye<Vec>& mount, const Vec& place,
-                                 const CameraProfile& profile) noexcept {
+double tilt_toward(const Eye<Vec>& mount, const Vec& place, const CameraProfile& profile) noexcept {
     if (dimensions<Vec> == 2 || !detail::basis_of(mount)) return 0;
     const Wide up = detail::turning_axis(mount);
     const double wanted =

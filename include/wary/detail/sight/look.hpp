@@ -18,7 +18,7 @@ WARY_DETAIL_INLINE_ALL void for_each_factor(const Eye<Vec>& eye, const Target<Ve
     visit(&Factors::sensitivity, eye.sensitivity, BadInput::eye_sensitivity);
 }
 
-[[nodiscard]] inline double longest_range(const Vision& vision) noexcept {
+inline double longest_range(const Vision& vision) noexcept {
     double longest = 0;
     for (const Zone& zone : vision.zones) {
         if (zone.sensitivity > 0) longest = greater(longest, finite_or_zero(zone.cone.range));
@@ -28,8 +28,7 @@ WARY_DETAIL_INLINE_ALL void for_each_factor(const Eye<Vec>& eye, const Target<Ve
 
 /// The light that a target counts as having. It is at least 1 within `dark_sight_range`, and that floor fades
 /// to nothing at twice the distance.
-[[nodiscard]] inline float apparent_light(float light, const Vision& vision, float distance,
-                                          bool was_seen) noexcept {
+inline float apparent_light(float light, const Vision& vision, float distance, bool was_seen) noexcept {
     if (light >= 1) return light;
     const double given = finite_or_zero(vision.dark_sight_range);
     const double full = (given > 0 ? given : longest_range(vision) / 12) + range_margin_of(vision, was_seen);
@@ -38,14 +37,14 @@ WARY_DETAIL_INLINE_ALL void for_each_factor(const Eye<Vec>& eye, const Target<Ve
 }
 
 /// At or below this exposure, a target at this distance is too faint to see.
-[[nodiscard]] inline float min_exposure_at(const Vision& vision, float distance) noexcept {
+inline float min_exposure_at(const Vision& vision, float distance) noexcept {
     if (!(finite_or_zero(vision.far_min_exposure) > wide(vision.min_exposure))) return vision.min_exposure;
     const double range = longest_range(vision);
     const double farness = wide(distance) < range ? wide(distance) / range : 1;
     return to_float(lerp(finite_or_zero(vision.min_exposure), wide(vision.far_min_exposure), farness));
 }
 
-[[nodiscard]] inline bool is_too_faint(float exposure, float min_exposure) noexcept {
+inline bool is_too_faint(float exposure, float min_exposure) noexcept {
     return exposure <= greater(min_exposure, 0.f);
 }
 
@@ -80,7 +79,7 @@ WARY_DETAIL_INLINE_ALL void expose(Sighting& sighting, const Eye<Vec>& eye, cons
 }
 
 /// A sighting of which nothing has been measured.
-[[nodiscard]] constexpr Sighting unmeasured(Verdict verdict) noexcept {
+constexpr Sighting unmeasured(Verdict verdict) noexcept {
     Sighting sighting;
     sighting.verdict = verdict;
     sighting.factors = {0, 0, 0, 0, 0, 0};
@@ -95,9 +94,8 @@ struct Glance : BodyView {
 };
 
 template <class Vec>
-[[nodiscard]] WARY_DETAIL_INLINE_ALL Glance glance(const Eye<Vec>& eye, const Vision& vision,
-                                                   const Target<Vec>& target, bool was_seen,
-                                                   float pair_disguise = 1) noexcept {
+WARY_DETAIL_INLINE_ALL Glance glance(const Eye<Vec>& eye, const Vision& vision, const Target<Vec>& target,
+                                     bool was_seen, float pair_disguise = 1) noexcept {
     Glance result;
     detail::locate(result.sighting, result, eye, vision, target, was_seen);
     if (result.in_view != 0) detail::expose(result.sighting, eye, vision, target, was_seen, pair_disguise);
@@ -105,14 +103,14 @@ template <class Vec>
 }
 
 template <class Vec>
-[[nodiscard]] BodyWeights weights_of(const Target<Vec>& target, BodyTest test) noexcept {
+BodyWeights weights_of(const Target<Vec>& target, BodyTest test) noexcept {
     BodyWeights weights{{1}, test};
     for (std::size_t i = 0; i < target.points.size(); ++i) weights.of_point[i] = target.points[i].weight;
     return weights;
 }
 
 /// Whether the point, if it were clear, would make one more zone count.
-[[nodiscard]] inline bool could_add_zone(const BodyView& body, PointMask clear, PointMask point) noexcept {
+inline bool could_add_zone(const BodyView& body, PointMask clear, PointMask point) noexcept {
     bool could = false;
     for (const PointMask zone : body.zones) could = could || ((zone & point) != 0 && (zone & clear) == 0);
     return could;
@@ -126,8 +124,7 @@ struct Clarity {
 /// `transmission_of(point)` is 1 for clear and 0 for blocked. It is asked about the points in view
 /// first, about each at most once, and no more when the result is settled.
 template <class Transmission>
-[[nodiscard]] Clarity measure_clarity(const BodyView& body, const BodyWeights& weights,
-                                      Transmission& transmission_of) {
+Clarity measure_clarity(const BodyView& body, const BodyWeights& weights, Transmission& transmission_of) {
     const bool is_one_point = body.needs_ray == 1 && body.at_eye == 0;
     if (is_one_point) return {static_cast<float>(transmission_of(0)), 1};
     const bool stops_early = weights.test == BodyTest::first_clear;
@@ -174,24 +171,14 @@ inline void settle(Sighting& sighting, const BodyView& body, const Clarity& clar
 
 /// The end of a look. See `measure_clarity` for `transmission_of`.
 template <class Vec, class Transmission>
-[[nodiscard]] Sighting see_through(const Glance& glanced, const Vision& vision, const Target<Vec>& target,
-                                   Transmission&& transmission_of) {
+Sighting see_through(const Glance& glanced, const Vision& vision, const Target<Vec>& target,
+                     Transmission&& transmission_of) {
     Sighting sighting = glanced.sighting;
     if (sighting.verdict != Verdict::pending) return sighting;
     const Clarity clarity =
         detail::measure_clarity(glanced, detail::weights_of(target, vision.body_test), transmission_of);
     settle(sighting, glanced, clarity, min_exposure_at(vision, sighting.distance));
     return sighting;
-}
-
-template <class Vec>
-[[nodiscard]] FixedList<Ray<Vec>, max_body_points> rays_to(const Eye<Vec>& eye, const Target<Vec>& target,
-                                                           PointMask points) noexcept {
-    FixedList<Ray<Vec>, max_body_points> rays;
-    for (std::size_t i = 0; i < detail::point_count(target); ++i) {
-        if (has_point(points, i)) rays.push_back(detail::ray_to_point(eye, target, i));
-    }
-    return rays;
 }
 
 }  // namespace wary::detail
@@ -214,10 +201,12 @@ LookPlan<Vec> plan_look(const Eye<Vec>& eye, const Vision& vision,
     WARY_DETAIL_CHECK(vision);
     const detail::Glance glanced = detail::glance(eye, vision, target, was_seen);
     if (glanced.sighting.verdict != Verdict::pending) return {glanced.sighting};
-    LookPlan<Vec> plan{glanced.sighting,
-                       detail::rays_to(eye, target, glanced.needs_ray),
-                       {glanced, detail::weights_of(target, vision.body_test)},
-                       detail::min_exposure_at(vision, glanced.sighting.distance)};
+    LookPlan<Vec> plan{glanced.sighting, {}, {glanced, detail::weights_of(target, vision.body_test)}};
+    plan.min_exposure = detail::min_exposure_at(vision, glanced.sighting.distance);
+    for (std::size_t i = 0; i < max_body_points; ++i) {
+        if (detail::has_point(glanced.needs_ray, i))
+            plan.rays.push_back(detail::ray_to_point(eye, target, i));
+    }
     plan.sighting = wary::resolve_look(plan, {});
     return plan;
 }

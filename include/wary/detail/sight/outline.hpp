@@ -27,7 +27,7 @@ public:
         // An even count puts a ray along the facing, where every zone is, however narrow.
         const auto wanted =
             2 * static_cast<std::size_t>(greater(std::ceil(half_angle / outline_step_degrees), 1.0));
-        const std::size_t steps = detail::lesser(wanted, (buffer_.size() - 2) / 2 * 2);
+        const std::size_t steps = lesser(wanted, (buffer_.size() - 2) / 2 * 2);
         complete_ = steps == wanted;
 
         buffer_[count_++] = eye_.position;
@@ -76,8 +76,7 @@ private:
                 range = greater(range, wide(zone.cone.range));
             }
         }
-        const Ray<Vec> ray{eye_.position, place(detail::turned(basis_.forward, basis_.up, degrees) * range),
-                           eye_.id};
+        const Ray<Vec> ray{eye_.position, place(turned(basis_.forward, basis_.up, degrees) * range), eye_.id};
         if (detail::coincide(ray.from, ray.to)) return {degrees, {}};
         // Along the ray as it was rounded, or a flat wall far from the origin would seem rough.
         const Wide way = detail::offset(ray.from, ray.to);
@@ -86,7 +85,7 @@ private:
     }
 
     [[nodiscard]] Sample between(const Sample& a, const Sample& b, double share = 0.5) const {
-        return sample(detail::lerp(a.degrees, b.degrees, share));
+        return sample(lerp(a.degrees, b.degrees, share));
     }
 
     /// Whether `middle` lies on the line through `a` and `b`, measured along its own ray. Measured

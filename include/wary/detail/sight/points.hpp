@@ -2,29 +2,23 @@
 
 // Sets of body points, and what a look keeps of a body while it waits for rays.
 
-namespace wary {
-enum class BodyTest : std::uint8_t;
-}
-
 namespace wary::detail {
 
 /// One bit for each body point.
 using PointMask = std::uint8_t;
 inline constexpr std::size_t point_mask_bits = 8;
 
-[[nodiscard]] constexpr PointMask point_bit(std::size_t point) noexcept {
-    return static_cast<PointMask>(1U << point);
-}
+constexpr PointMask point_bit(std::size_t point) noexcept { return static_cast<PointMask>(1U << point); }
 
-[[nodiscard]] constexpr bool has_point(PointMask points, std::size_t point) noexcept {
+constexpr bool has_point(PointMask points, std::size_t point) noexcept {
     return (points & point_bit(point)) != 0;
 }
 
-[[nodiscard]] constexpr PointMask without(PointMask points, PointMask others) noexcept {
+constexpr PointMask without(PointMask points, PointMask others) noexcept {
     return static_cast<PointMask>(points & ~unsigned{others});
 }
 
-[[nodiscard]] constexpr std::uint8_t count_points(PointMask points) noexcept {
+constexpr std::uint8_t count_points(PointMask points) noexcept {
     std::uint8_t count = 0;
     for (unsigned left = points; left != 0; left &= left - 1) ++count;
     return count;

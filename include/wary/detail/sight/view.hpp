@@ -8,93 +8,66 @@ namespace wary::detail {
 static_assert(max_body_points <= point_mask_bits);
 
 template <class Vec>
-[[nodiscard]] std::size_t point_count(const Target<Vec>& target) noexcept {
-    return target.points.empty() ? 1 : target.points.size();
-}
-
-template <class Vec>
-[[nodiscard]] Vec point_place(const Target<Vec>& target, std::size_t point) noexcept {
+Vec point_place(const Target<Vec>& target, std::size_t point) noexcept {
     if (target.points.empty()) return target.position;
     return detail::narrow<Vec>(detail::widen(target.position) + detail::widen(target.points[point].offset));
 }
 
 /// As much of the target's ball as fits around the point.
 template <class Vec>
-[[nodiscard]] double point_radius(const Target<Vec>& target, std::size_t point) noexcept {
+double point_radius(const Target<Vec>& target, std::size_t point) noexcept {
     if (!(target.radius > 0)) return 0;
-    const double radius = detail::wide(target.radius);
+    const double radius = wide(target.radius);
     if (target.points.empty()) return radius;
-    return detail::greater(radius - detail::measure<Vec>(detail::widen(target.points[point].offset)).length,
-                           0.0);
+    return greater(radius - detail::measure<Vec>(detail::widen(target.points[point].offset)).length, 0.0);
 }
 
 template <class Vec>
-[[nodiscard]] Ray<Vec> ray_to_point(const Eye<Vec>& eye, const Target<Vec>& target,
-                                    std::size_t point) noexcept {
+Ray<Vec> ray_to_point(const Eye<Vec>& eye, const Target<Vec>& target, std::size_t point) noexcept {
     return {eye.position, detail::point_place(target, point), eye.id, target.id};
 }
 
 /// Whether the body points, if there are any, are finite and have some weight between them.
 template <class Vec>
-[[nodiscard]] bool has_valid_points(const Target<Vec>& target) noexcept {
+bool has_valid_points(const Target<Vec>& target) noexcept {
     // One test for all the numbers. A sum of 32 finite 32nds cannot overflow.
     double sum = 0;
     float least_weight = 1;
     float most_weight = target.points.empty() ? 1.f : 0.f;
     for (const BodyPoint<Vec>& point : target.points) {
         const Wide place = (detail::widen(target.position) + detail::widen(point.offset)) * (1.0 / 32);
-        sum += detail::sum_of<Vec>(place) + detail::wide(point.weight);
-        least_weight = detail::lesser(least_weight, point.weight);
-        most_weight = detail::greater(most_weight, point.weight);
+        sum += detail::sum_of<Vec>(place) + wide(point.weight);
+        least_weight = lesser(least_weight, point.weight);
+        most_weight = greater(most_weight, point.weight);
     }
-    return detail::is_finite(sum) && least_weight >= 0 && most_weight > 0 && !target.points.overflowed();
-}
-
-/// The radius of a ball about the position that holds all that can be seen. 0 for bad points.
-template <class Vec>
-[[nodiscard]] double body_radius(const Target<Vec>& target) noexcept {
-    if (!detail::has_valid_points(target)) return 0;
-    double radius = detail::finite_or_zero(target.radius);
-    for (std::size_t i = 0; i < target.points.size(); ++i) {
-        if (target.points[i].weight == 0) continue;
-        const Wide way = detail::offset(target.position, detail::point_place(target, i));
-        radius = detail::greater(radius, detail::measure<Vec>(way).length);
-    }
-    return radius;
+    return is_finite(sum) && least_weight >= 0 && most_weight > 0 && !target.points.overflowed();
 }
 
 template <class Vec>
-[[nodiscard]] bool needs_up(const Eye<Vec>& eye, const Vision& vision) noexcept {
-    bool needs = dimensions<Vec> == 3 && detail::is_sweeping(eye.sweep);
+bool needs_up(const Eye<Vec>& eye, const Vision& vision) noexcept {
+    bool needs = dimensions<Vec> == 3 && is_sweeping(eye.sweep);
     for (const Zone& zone : vision.zones) needs = needs || detail::has_vertical_limit<Vec>(zone);
     return needs;
 }
 
-template <class Vec>
-[[nodiscard]] WARY_DETAIL_OUT_OF_LINE BadInput first_not_finite(const Eye<Vec>& eye,
-                                                                const Target<Vec>& target) noexcept {
-    if (!detail::all_finite(eye.position)) return BadInput::eye_position;
-    if (!detail::all_finite(eye.facing)) return BadInput::eye_facing;
-    if (!detail::all_finite(target.position)) return BadInput::target_position;
-    return detail::is_finite(target.radius) ? BadInput::none : BadInput::target_radius;
-}
-
 /// Checks all that the geometry reads, and fills in the gaze if it is good.
 template <class Vec>
-[[nodiscard]] BadInput prepare_gaze(Gaze& gaze, Basis& basis, const Eye<Vec>& eye, const Vision& vision,
-                                    const Target<Vec>& target) noexcept {
+BadInput prepare_gaze(Gaze& gaze, Basis& basis, const Eye<Vec>& eye, const Vision& vision,
+                      const Target<Vec>& target) noexcept {
     // One test is enough for good input: a sum is finite only if all its terms are.
     const Wide sum = detail::widen(eye.position) + detail::widen(eye.facing) + detail::widen(target.position);
-    if (!detail::is_finite(detail::sum_of<Vec>(sum) + detail::wide(target.radius))) {
-        const BadInput bad = detail::first_not_finite(eye, target);
-        if (bad != BadInput::none) return bad;
+    if (!is_finite(detail::sum_of<Vec>(sum) + wide(target.radius))) {
+        if (!detail::all_finite(eye.position)) return BadInput::eye_position;
+        if (!detail::all_finite(eye.facing)) return BadInput::eye_facing;
+        if (!detail::all_finite(target.position)) return BadInput::target_position;
+        if (!is_finite(target.radius)) return BadInput::target_radius;
     }
     const Measured facing = detail::measure<Vec>(detail::widen(eye.facing));
     if (facing.length == 0) return BadInput::eye_facing;
     gaze = {facing.direction, facing.direction_length, &basis};
     if (detail::needs_up(eye, vision)) {
         const std::optional<Basis> found =
-            detail::basis_around(gaze.forward * (1 / gaze.forward_length), detail::turning_axis(eye));
+            basis_around(gaze.forward * (1 / gaze.forward_length), detail::turning_axis(eye));
         if (!found) return BadInput::eye_up;
         basis = *found;
     }
@@ -102,7 +75,7 @@ template <class Vec>
                                                                      : BadInput::target_points;
 }
 
-[[nodiscard]] inline double range_margin_of(const Vision& vision, bool was_seen) noexcept {
+inline double range_margin_of(const Vision& vision, bool was_seen) noexcept {
     return was_seen ? finite_or_zero(vision.range_margin) : 0;
 }
 
@@ -122,14 +95,14 @@ struct PointsInZone {
 
 /// Which of the points are within `range`, and were within the zone's angles during the last step.
 template <class Vec>
-[[nodiscard]] PointsInZone points_in_zone(Span<const SeenPoint> points, const Eye<Vec>& eye, const Gaze& gaze,
-                                          const Zone& zone, double range, const Angle& margin) noexcept {
+PointsInZone points_in_zone(Span<const SeenPoint> points, const Eye<Vec>& eye, const Gaze& gaze,
+                            const Zone& zone, double range, const Angle& margin) noexcept {
     const Wedge sides = wedge(zone.cone.half_angle, margin);
     PointsInZone found;
     for (const SeenPoint& point : points) {
         if (point.gap > range) continue;
         float share = 1;
-        if (point.gap > 0 && detail::is_sweeping(eye.sweep)) {
+        if (point.gap > 0 && is_sweeping(eye.sweep)) {
             share = detail::swept_share(eye, zone, margin, point.ball());
         } else if (!detail::within_angles<Vec>(zone, margin, sides, gaze, point.ball()) && point.gap > 0) {
             share = 0;

@@ -11,8 +11,7 @@ struct Knot {
 };
 
 /// The sighting of a rule's target, straight ahead. If the rule can never be met, `fault` says why.
-[[nodiscard]] inline Sighting sighting_of(const DetectionRule& rule, const Vision& vision,
-                                          const char*& fault) noexcept {
+inline Sighting sighting_of(const DetectionRule& rule, const Vision& vision, const char*& fault) noexcept {
     Sighting sighting = wary::seen_at(rule.distance, 0, rule.exposure);
     fault = "is beyond the range of every zone";
     for (std::size_t i = 0; i < vision.zones.size(); ++i) {
@@ -28,7 +27,7 @@ struct Knot {
 }
 
 /// The times of a table curve. Between knots they change by an even ratio, and never grow toward the eye.
-[[nodiscard]] inline auto times_through(const std::vector<Knot>& knots, Knot edge, Knot eye) noexcept {
+inline auto times_through(const std::vector<Knot>& knots, Knot edge, Knot eye) noexcept {
     std::array<double, std::tuple_size_v<decltype(Curve::table)>> times{};
     const auto last = static_cast<double>(times.size() - 1);
     for (std::size_t i = 0; i < times.size(); ++i) {

@@ -17,7 +17,7 @@ struct FieldVisitor : IdleVisitor {
 };
 
 /// A name in lower case, with nothing between its words.
-[[nodiscard]] inline std::string bare_name(std::string_view text) {
+inline std::string bare_name(std::string_view text) {
     std::string bare;
     for (const char c : text) {
         if (c != ' ' && c != '-' && c != '_') bare += c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c;
@@ -26,7 +26,7 @@ struct FieldVisitor : IdleVisitor {
 }
 
 template <class Enum>
-[[nodiscard]] std::string choices_rule() {
+std::string choices_rule() {
     std::string rule;
     for (const char* choice : wary::names_of<Enum>())
         rule.append(rule.empty() ? "must be one of " : ", ").append(choice);
@@ -36,7 +36,7 @@ template <class Enum>
 // Each `store` returns the rule that the value breaks, or null.
 
 template <class Value>
-[[nodiscard]] const char* store(Value& field, const FieldValue& value) {
+const char* store(Value& field, const FieldValue& value) {
     using Type = FieldValue::Type;
     if constexpr (std::is_enum_v<Value>) {
         const std::optional<Value> named = wary::from_name<Value>(value.name);
@@ -57,21 +57,21 @@ template <class Value>
     return nullptr;
 }
 
-[[nodiscard]] inline const char* store(Angle& field, const FieldValue& value) {
+inline const char* store(Angle& field, const FieldValue& value) {
     float number = 0;
     const char* const broken = detail::store(number, value);
     field = degrees(number);
     return broken;
 }
 
-[[nodiscard]] inline const char* store(std::optional<Angle>& field, const FieldValue& value) {
+inline const char* store(std::optional<Angle>& field, const FieldValue& value) {
     field.reset();
     return value.type == FieldValue::Type::nothing ? nullptr : detail::store(field.emplace(), value);
 }
 
 /// Past its capacity, the list overflows, which its limits refuse.
 template <class Item, std::size_t Capacity>
-[[nodiscard]] const char* store(FixedList<Item, Capacity>& field, const FieldValue& value) {
+const char* store(FixedList<Item, Capacity>& field, const FieldValue& value) {
     if (value.type != FieldValue::Type::list) return "must be a list";
     const FixedList<Item, Capacity> before = field;
     field.clear();
@@ -82,8 +82,7 @@ template <class Item, std::size_t Capacity>
 }
 
 /// Whether `path` is `outer`, then `separator`, then anything.
-[[nodiscard]] inline bool lies_within(std::string_view path, std::string_view outer,
-                                      char separator) noexcept {
+inline bool lies_within(std::string_view path, std::string_view outer, char separator) noexcept {
     return path.size() > outer.size() && path[outer.size()] == separator &&
            path.substr(0, outer.size()) == outer;
 }
