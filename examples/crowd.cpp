@@ -1,7 +1,5 @@
-// A thief runs past a hundred sentries, whose rays are answered a frame late, as an engine's async traces
-// are.
+// A thief runs past a hundred sentries. Their rays are answered a frame late, like an engine's async traces.
 
-#include <wary/core.hpp>
 #include <wary/crowd.hpp>
 
 #include <cstdio>
@@ -30,5 +28,6 @@ int main() {
         for (const wary::CrowdEvent& event : crowd.resolve()) detections += event.events.detected ? 1 : 0;
         rays_in_view += crowd.stats().rays_in_view;
     }
-    std::printf("%d sentries detected him, with %zu rays in place of %zu\n", detections, rays, rays_in_view);
+    std::printf("%d sentries detected the thief, with %zu rays in place of %zu\n", detections, rays,
+                rays_in_view);
 }

@@ -1,4 +1,4 @@
-// wary's states as EnTT components, over a Box2D world. A thief slides out from behind a wall.
+// A `Guard` as an EnTT component, over a Box2D world. A thief slides out from behind a wall.
 
 #include <wary/adapters/box2d.hpp>
 #include <wary/wary.hpp>
@@ -12,8 +12,7 @@ namespace {
 
 using Vec = glm::vec2;
 using Eye = wary::Eye<Vec>;
-using Awareness = wary::Awareness<Vec>;
-using Melee = wary::Melee<Vec>;
+using Guard = wary::Guard<Vec>;
 
 struct Body {
     b2Body* body = nullptr;
@@ -36,30 +35,25 @@ entt::entity spawn(entt::registry& registry, b2World& world, b2BodyType type, Ve
     return entity;
 }
 
-void perception_system(entt::registry& registry, const wary::Senses& senses, entt::entity thief,
-                       const b2World& world, float dt) {
+void guard_system(entt::registry& registry, const wary::GuardProfile& profile, entt::entity thief,
+                  const b2World& world, float dt) {
     const wary::Target<Vec> target{registry.get<Body>(thief).position(), id_of(thief)};
-    for (auto [entity, body, eye, awareness] : registry.view<Body, Eye, Awareness>().each()) {
+    for (auto [entity, body, eye, guard] : registry.view<Body, Eye, Guard>().each()) {
         eye.position = body.position();
-        const auto step = wary::perceive(awareness, senses, eye, target, wary::Box2DQuery(world), dt);
-        awareness = step.state;
-        if (step.events.detected) std::printf("guard %u detects the thief\n", entt::to_integral(entity));
-    }
-}
-
-void melee_system(entt::registry& registry, const wary::GuardProfile& profile, float dt) {
-    for (auto [entity, body, eye, awareness, melee] : registry.view<Body, Eye, Awareness, Melee>().each()) {
-        const auto step = wary::decide(melee, profile, {&awareness, 1}, {eye.position}, dt);
-        melee = step.state;
+        const auto step = wary::advance(guard, profile, {eye, {&target, 1}}, wary::Box2DQuery(world), dt);
+        guard = step.state;
+        eye.facing = step.facing;
+        for (const wary::GuardEvent& event : step.events) {
+            if (event.events.detected) std::printf("guard %u detects the thief\n", entt::to_integral(entity));
+        }
         for (const auto& command : step.commands) {
             if (command.order == wary::Order::move) {
-                eye.facing = glm::normalize(command.position - eye.position);
-                body.body->SetLinearVelocity({3 * eye.facing.x, 3 * eye.facing.y});
+                const Vec velocity = 3.f * glm::normalize(command.position - eye.position);
+                body.body->SetLinearVelocity({velocity.x, velocity.y});
             }
             if (command.order == wary::Order::stop) body.body->SetLinearVelocity({0, 0});
-            if (command.order == wary::Order::hitbox_on) {
+            if (command.order == wary::Order::hitbox_on)
                 std::printf("guard %u strikes\n", entt::to_integral(entity));
-            }
         }
     }
 }
@@ -78,15 +72,13 @@ int main() {
     for (const float y : {-1.f, 1.f}) {
         const entt::entity guard = spawn(registry, world, b2_dynamicBody, {0, y}, {0.3f, 0.3f});
         registry.emplace<Eye>(guard, Vec(0, y), Vec(1, 0)).id = id_of(guard);
-        registry.emplace<Awareness>(guard);
-        registry.emplace<Melee>(guard);
+        registry.emplace<Guard>(guard);
     }
 
     const float dt = 1.f / 60;
     for (int frame = 0; frame < 9 * 60; ++frame) {
         registry.get<Body>(thief).body->SetLinearVelocity({0, frame < 4 * 60 ? 1.f : 0.f});
         world.Step(dt, 8, 3);
-        perception_system(registry, profile.senses, thief, world, dt);
-        melee_system(registry, profile, dt);
+        guard_system(registry, profile, thief, world, dt);
     }
 }

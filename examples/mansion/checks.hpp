@@ -57,6 +57,8 @@ public:
     Check pairs{"events pair up"};
     Check loads{"a guard who was walking walks on after a load"};
     Deadline striking{{"a thief at arm's length is struck within 8 s"}, 8};
+    /// An archer first backs off for up to 4 s.
+    Deadline shooting{{"an archer hits a thief at arm's length within 12 s"}, 12};
     Deadline coming{{"a guard with a way to the thief comes within 45 s"}, 45};
     Deadline giving_up{{"a guard with no way turns back to the route within 60 s"}, 60};
     /// A guard who is knocked out and never found lies for 90 of these seconds.
@@ -239,10 +241,10 @@ private:
                         [](const Happening& deed) { return deed.event == Event::blow_landed; });
         const Vec way = thief.pose.feet - pose.feet;
         const bool is_in_front = glm::dot(way, pose.facing) > 0.4f;
-        striking.watch(game, guard, true, can_reach && glm::length(way) < 1.4f && (is_in_front || has_found),
-                       is_struck);
-
         const Duty& duty = duties[guard];
+        const bool is_at_hand = can_reach && glm::length(way) < 1.4f && (is_in_front || has_found);
+        (duty.is_archer ? shooting : striking).watch(game, guard, true, is_at_hand, is_struck);
+
         const bool waits = is_exposed && thief.pose.velocity == Vec(0);
         const bool has_way = waits && (has_found || coming.since[guard] || giving_up.since[guard]) &&
                              glm::distance(thief.pose.feet, duty.route[0].position) <= duty.leash &&

@@ -63,14 +63,14 @@ Script way_out() {
         climb(balcony),
         is_hit,
         [](Game& game) { return game.awareness(grey).pursuit.abandoned; },
-
         climb(below_balcony),
         go(gate, sprinting),
         act([](Engine& engine) { engine.remove_thief(); }),
         pause(1),
+        [](Game& game) { return game.awareness(grey).alert == wary::Alert::unaware; },
         &Game::is_all_calm,
-        until_on_route(elm),
-        pause(6),
+        until_on_route(grey),
+        pause(3),
     }};
 }
 

@@ -19,7 +19,7 @@ constexpr const char* usage =
     "  telepathy   a guard is told where the thief is\n"
     "  long_sword  swords reach 5 m\n"
     "  stubborn    guards never tire of a clue, or of a thief who is out of reach\n"
-    "  slow_sword  a sword takes 20 s to draw\n"
+    "  slow_draw   a weapon takes 20 s to draw\n"
     "  lame        guards who give chase stay where they are\n"
     "  dropped     some events are lost\n";
 
@@ -56,6 +56,16 @@ Step set_balcony_locked(bool locked) {
         const auto is_outside = [](const Pose& pose) { return pose.feet.y > 3 && pose.feet.z > 15; };
         engine.scene.is_balcony_locked = locked && std::none_of(guards.begin(), guards.end(), is_outside);
     });
+}
+
+/// It gives a case to the checks that a random thief seldom meets.
+Script first_burglary() {
+    constexpr std::size_t swordsman = 0;
+    constexpr std::size_t archer = 4;
+    return {{act([](Engine& engine) { engine.bring_thief(); }), taunt(archer, 25, false),
+             taunt(swordsman, 25, false), pause(0), go(window, sprinting), pause(3), climb(balcony),
+             pause(70), climb(below_balcony), go(gate, sprinting),
+             act([](Engine& engine) { engine.remove_thief(); })}};
 }
 
 Script random_burglary(Random& random, const Navigation& navigation) {
@@ -102,7 +112,8 @@ Tuning tuning_with(std::string_view fault) {
     Tuning tuning;
     wary::AwarenessProfile& mind = tuning.swordsman.senses.awareness;
     if (fault == "long_sword") tuning.swordsman.melee.weapon.range = 5;
-    if (fault == "slow_sword") tuning.swordsman.melee.weapon.equip.seconds = 20;
+    if (fault == "slow_draw")
+        tuning.swordsman.melee.weapon.equip.seconds = tuning.archer.melee.weapon.equip.seconds = 20;
     if (fault == "stubborn") {
         mind.investigate_seconds = mind.search_seconds = mind.memory_seconds = 1e6f;
         mind.patience_seconds = mind.unreachable_seconds = 1e6f;
@@ -130,7 +141,7 @@ int main(int count, char** arguments) {
     const std::optional<std::uint32_t> seed = number_in(count > 2 ? arguments[2] : "1");
     const std::string_view fault = count > 3 ? arguments[3] : "none";
     const std::array faults{"none",     "thin_walls", "telepathy", "long_sword",
-                            "stubborn", "slow_sword", "lame",      "dropped"};
+                            "stubborn", "slow_draw",  "lame",      "dropped"};
     if (!minutes || !seed || count > 4 || std::count(faults.begin(), faults.end(), fault) == 0) {
         std::fputs(usage, stderr);
         return 2;
@@ -142,7 +153,7 @@ int main(int count, char** arguments) {
     int thieves = 0;
     int loads = 0;
     for (; game->engine.scene.seconds < 60.0 * *minutes; ++thieves) {
-        Script script = random_burglary(random, game->engine.navigation);
+        Script script = thieves == 0 ? first_burglary() : random_burglary(random, game->engine.navigation);
         while (!script.steps.empty() || checks.is_anyone_away()) {
             tamper(*game, fault);
             script.play(*game);
@@ -166,7 +177,8 @@ int main(int count, char** arguments) {
     };
     for (const Check& check : {checks.hidden, checks.wandering, checks.blows, checks.pairs, checks.loads})
         report(check);
-    for (const Deadline& check : {checks.striking, checks.coming, checks.giving_up, checks.returning}) {
+    for (const Deadline& check :
+         {checks.striking, checks.shooting, checks.coming, checks.giving_up, checks.returning}) {
         report(check);
         std::printf("%6s the slowest took %.1f s\n", "", check.slowest);
     }

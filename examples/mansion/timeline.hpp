@@ -127,6 +127,8 @@ private:
         const bool is_leashed = glm::distance(awareness.pursuit.place, duty.route[0].position) > duty.leash;
         tell(now.abandoned && !last.abandoned,
              is_leashed ? "stayed behind to keep watch" : "could not reach the thief, and gave up");
+        tell(last.abandoned && awareness.pursuit.retrying && !is_leashed,
+             "tried again for a way to the thief");
         tell(last.is_away && !now.is_away, "went back on duty");
         last_[guard] = now;
     }

@@ -430,3 +430,39 @@ TEST_CASE("a guard who is loaded in mid attack takes no slot beyond the limit", 
     squad.frame();
     CHECK(attackers_of(squad, Squad::thief_id) == 2);
 }
+
+TEST_CASE("a shift of the origin takes a guard's route, feet and search along", "[crowd]") {
+    Duel still;
+    still.crowd.set_route(still.guard, std::vector<Waypoint<vec2>>{{{0, 4}, 60}});
+    still.crowd.set_search_points(still.guard, std::vector<vec2>{{4, 0}, {-4, 0}});
+    still.thief_position() = {0, 900};
+    still.crowd.apply(still.guard, still.thief, search_order(vec2(2, 0)));
+    still.frame();
+    still.crowd.set_feet(still.guard, still.eye(0).position);
+    Duel shifted = still;
+    shifted.crowd.shift_origin({16, 32});
+    const auto goals = [](Duel& duel, vec2 origin) {
+        duel.commands.clear();
+        duel.run(20);
+        std::vector<vec2> found;
+        for (const auto& [who, command] : duel.commands) {
+            if (command.order == Order::move) found.push_back(command.position - origin);
+        }
+        return found;
+    };
+    const std::vector<vec2> expected = goals(still, {0, 0});
+    CHECK(expected.front() == vec2(4, 0));
+    CHECK(expected.back() == vec2(0, 4));
+    CHECK(goals(shifted, {16, 32}) == expected);
+}
+
+TEST_CASE("plain observers hold no memory for a melee", "[crowd]") {
+    Crowd<vec2> plain;
+    Crowd<vec2> guards;
+    for (int i = 0; i < 100; ++i) {
+        plain.add_observer({eye_2d});
+        guards.add_guard({eye_2d});
+    }
+    plain.update(open_air, 0.1f);
+    CHECK(plain.stats().bytes + 100 * sizeof(Melee<vec2>) < guards.stats().bytes);
+}
