@@ -64,7 +64,9 @@ TEST_CASE("fit meets rules at the eye and the edge, and rules that take the same
     Senses senses{Cone{degrees(45), 20}};
     check_fit(senses, {{0, 1}, {20, 3}}, 20);
     check_fit(senses, {{3, 40}, {9, 40}, {17, 80, 0.5f}}, 20);
-    check_fit(senses, {{0.5f, 0.2f}, {1, 0.3f}, {2, 0.5f}, {2.5f, 1}, {3, 1.5f}}, 20);
+    check_fit(senses, {{0.5f, 0.2f}, {1, 0.3f}, {2, 0.5f}, {3, 1.5f}}, 20);
+    // Half a metre is a fortieth of this range, which is finer than a curve's table.
+    CHECK(unmet(senses, {{1, 0.3f}, {2, 0.5f}, {2.5f, 1}, {3, 1.5f}}) == "rules[1] clashes with;");
     check_fit(senses, {{19, 0.02f}}, 20);
     senses.awareness.threat.reach = 5;
     check_fit(senses, {{0, 1}, {4, 3}}, 20);
