@@ -235,15 +235,10 @@ struct Forget {};
 struct KnockOut {};
 struct Wake {};
 
-template <class Vec>
+template <class Vec, class Script,
+          class = std::enable_if_t<detail::is_one_of<Script, Forget, KnockOut, Wake>>>
 [[nodiscard]] AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& profile,
-                                       Forget signal) noexcept;
-template <class Vec>
-[[nodiscard]] AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& profile,
-                                       KnockOut signal) noexcept;
-template <class Vec>
-[[nodiscard]] AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& profile,
-                                       Wake signal) noexcept;
+                                       Script signal) noexcept;
 
 /// Reports the guard's progress toward this lead. It holds until the next one, and fires no events.
 /// Without it the timers never wait for a walk. With wary's melee, apply the `Melee` itself.

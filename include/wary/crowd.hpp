@@ -186,10 +186,22 @@ public:
     }
 
     /// The observer forgets its targets first, with the normal events.
-    bool remove(ObserverHandle observer) { return detail::remove_member(state_, observer); }
+    bool remove(ObserverHandle observer) {
+        if (!state_.observers.contains(observer)) return false;
+        detail::forget_pairs(state_, observer.index, [](TargetHandle /*target*/) { return true; });
+        state_.guards.set(observer.index, std::nullopt);
+        state_.cameras.set(observer.index, std::nullopt);
+        state_.observers.remove(observer);
+        return true;
+    }
 
     /// Whoever knew of the target forgets it, with the normal events.
-    bool remove(TargetHandle target) { return detail::remove_member(state_, target); }
+    bool remove(TargetHandle target) {
+        if (!state_.targets.contains(target)) return false;
+        state_.has_removed_targets = true;
+        state_.targets.remove(target);
+        return true;
+    }
 
     /// Write each frame's position, facing, light and so on through this. It lasts until that member is
     /// removed.
@@ -226,7 +238,12 @@ public:
     /// by `sound`; 1 undoes either. Also false at `max_pairs`, or for a factor that is negative or not
     /// finite.
     bool set_disguise(ObserverHandle observer, TargetHandle target, float sight, float sound = 1) {
-        return detail::set_disguise(state_, observer, target, sight, sound);
+        if (!target || !detail::is_finite(sight + sound) || sight < 0 || sound < 0) return false;
+        detail::Pair<Vec>* pair = detail::wake_pair(state_, observer, target);
+        if (pair == nullptr) return false;
+        pair->disguise = sight;
+        pair->sound_disguise = sound;
+        return true;
     }
 
     /// For when the world's origin moves: adds `offset` to every position, the members' too. It causes no
@@ -279,7 +296,10 @@ public:
 
     /// The way that a guard should look now, at length 1. Any other observer keeps the way that it looks.
     [[nodiscard]] Vec facing(ObserverHandle observer) const noexcept {
-        return detail::facing_of(state_, observer);
+        const detail::GuardRecord<Vec>* guard = state_.find_guard(observer);
+        if (guard != nullptr && !detail::is_zero(guard->facing)) return guard->facing;
+        if (!state_.observers.contains(observer)) return detail::zero<Vec>();
+        return detail::narrow<Vec>(detail::direction(state_.observers[observer.index].eye.facing));
     }
 
     [[nodiscard]] Camera camera(ObserverHandle observer) const noexcept {
@@ -365,7 +385,11 @@ public:
     /// `max_wait_seconds`.
     template <class Occlusion>
     bool answer(Ticket ticket, Occlusion occlusion) noexcept {
-        return detail::record_answer(state_, ticket, detail::to_answer(occlusion));
+        detail::PendingRay* ray = state_.find_ray(ticket);
+        if (ray == nullptr || ray->is_answered || ray->is_refused) return false;
+        ray->answer = detail::to_answer(occlusion);
+        ray->is_answered = true;
+        return true;
     }
 
     /// Ends the frame with the answers so far. Its events are those of removals and news, then those of

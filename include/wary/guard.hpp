@@ -162,7 +162,4 @@ template <class Vec>
 
 }  // namespace wary
 
-// clang-format off
-#include <wary/detail/guard/parts.hpp>
-#include <wary/detail/guard/whole.hpp>
-// clang-format on
+#include <wary/detail/guard/step.hpp>

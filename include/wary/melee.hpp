@@ -324,7 +324,6 @@ inline void share_slots(Span<SlotClaim> claims, const SlotProfile& profile, floa
 // clang-format off
 #include <wary/detail/melee/actions.hpp>
 #include <wary/detail/melee/moves.hpp>
-#include <wary/detail/melee/walks.hpp>
 #include <wary/detail/melee/decisions.hpp>
 #include <wary/detail/melee/slots.hpp>
 // clang-format on

@@ -224,7 +224,6 @@ template <class Vec, class Cast>
 }  // namespace wary
 
 // clang-format off
-#include <wary/detail/sight/angles.hpp>
 #include <wary/detail/sight/view.hpp>
 #include <wary/detail/sight/look.hpp>
 #include <wary/detail/sight/camera.hpp>

@@ -3,7 +3,7 @@
 // What Box2D 2.4 and 3 share. The engine finds the shapes near a ray, and they are tested here, because
 // its own test passes through a chain from behind, and sometimes between two of its edges.
 
-#include <wary/detail/adapters/convex.hpp>
+#include <wary/detail/adapters/segment.hpp>
 
 namespace wary::detail {
 

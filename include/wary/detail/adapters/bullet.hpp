@@ -3,7 +3,7 @@
 // Bullet finds the objects and triangles near a ray, and they are tested here. Its own tests miss a convex
 // face within about 1 cm of the ray's start, and far from the origin they slip between triangles.
 
-#include <wary/detail/adapters/convex.hpp>
+#include <wary/detail/adapters/segment.hpp>
 
 #include <btBulletCollisionCommon.h>
 

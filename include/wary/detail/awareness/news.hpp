@@ -150,30 +150,14 @@ AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile
     return step;
 }
 
-template <class Vec>
+template <class Vec, class Script, class>
 AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& /*profile*/,
-                         Forget /*signal*/) noexcept {
+                         Script /*signal*/) noexcept {
     AwarenessStep<Vec> step{awareness, {}};
-    detail::forget(step.state, step.events);
-    step.state = {};
-    step.state.unconscious = awareness.unconscious;
-    return step;
-}
-
-template <class Vec>
-AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& /*profile*/,
-                         KnockOut /*signal*/) noexcept {
-    AwarenessStep<Vec> step{awareness, {}};
-    detail::forget(step.state, step.events);
-    step.state.unconscious = true;
-    return step;
-}
-
-template <class Vec>
-AwarenessStep<Vec> apply(const Awareness<Vec>& awareness, const AwarenessProfile& /*profile*/,
-                         Wake /*signal*/) noexcept {
-    AwarenessStep<Vec> step{awareness, {}};
-    step.state.unconscious = false;
+    if (!std::is_same_v<Script, Wake>) detail::forget(step.state, step.events);
+    if (std::is_same_v<Script, Forget>) step.state = {};
+    step.state.unconscious =
+        std::is_same_v<Script, Forget> ? awareness.unconscious : std::is_same_v<Script, KnockOut>;
     return step;
 }
 

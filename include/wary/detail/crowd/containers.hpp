@@ -30,9 +30,7 @@ template <class T, class Visit>
 void erase_where(std::vector<T>& items, Visit&& visit) {
     auto kept = items.begin();
     for (T& item : items) {
-        if (visit(item)) continue;
-        if (&*kept != &item) *kept = item;
-        ++kept;
+        if (!visit(item) && &*kept++ != &item) kept[-1] = item;
     }
     items.erase(kept, items.end());
 }
@@ -91,8 +89,7 @@ public:
         return static_cast<std::uint32_t>(slots_.size());
     }
     [[nodiscard]] bool is_live(std::size_t i) const noexcept { return slots_[i].generation % 2 != 0; }
-    [[nodiscard]] T& operator[](std::size_t i) noexcept { return *slots_[i].member; }
-    [[nodiscard]] const T& operator[](std::size_t i) const noexcept { return *slots_[i].member; }
+    [[nodiscard]] T& operator[](std::size_t i) const noexcept { return *slots_[i].member; }
     [[nodiscard]] Key handle_at(std::uint32_t i) const noexcept { return {i, slots_[i].generation}; }
     [[nodiscard]] bool contains(Key key) const noexcept { return find(key) != nullptr; }
 
@@ -119,10 +116,8 @@ public:
     /// Calls `visit(index, member)` for each member, in order.
     template <class Visit>
     void for_each(Visit&& visit) const {
-        std::uint32_t index = 0;
-        for (const Slot& slot : slots_) {
-            if (slot.generation % 2 != 0) visit(index, *slot.member);
-            ++index;
+        for (std::uint32_t i = 0, count = slot_count(); i < count; ++i) {
+            if (is_live(i)) visit(i, (*this)[i]);
         }
     }
 

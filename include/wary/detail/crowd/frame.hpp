@@ -129,16 +129,6 @@ void hand_out_rays(CrowdState<Vec>& crowd, std::size_t first_new) {
     crowd.stats.rays = crowd.requests.items.size();
 }
 
-/// Threads may call it at once for different tickets.
-template <class Vec>
-bool record_answer(CrowdState<Vec>& crowd, Ticket ticket, RayAnswer answer) noexcept {
-    PendingRay* ray = crowd.find_ray(ticket);
-    if (ray == nullptr || ray->is_answered || ray->is_refused) return false;
-    ray->answer = answer;
-    ray->is_answered = true;
-    return true;
-}
-
 /// Whether a look no longer says anything of its pair, because of what happened while its rays were out.
 template <class Vec>
 bool is_void(const CrowdState<Vec>& crowd, const Look<Vec>& look) noexcept {

@@ -205,14 +205,6 @@ WARY_DETAIL_OUT_OF_LINE void step_guards(CrowdState<Vec>& crowd, float dt) {
 }
 
 template <class Vec>
-Vec facing_of(const CrowdState<Vec>& crowd, ObserverHandle observer) noexcept {
-    const GuardRecord<Vec>* guard = crowd.find_guard(observer);
-    if (guard != nullptr && !detail::is_zero(guard->facing)) return guard->facing;
-    if (!crowd.observers.contains(observer)) return detail::zero<Vec>();
-    return detail::narrow<Vec>(detail::direction(crowd.observers[observer.index].eye.facing));
-}
-
-template <class Vec>
 void deliver_commands(CrowdState<Vec>& crowd) {
     std::vector<Command<Vec>>& commands = crowd.commands.items;
     crowd.commands.clear();

@@ -91,24 +91,6 @@ ObserverHandle add_observer(CrowdState<Vec>& crowd, const Observer<Vec>& observe
     return handle;
 }
 
-template <class Vec>
-bool remove_member(CrowdState<Vec>& crowd, ObserverHandle observer) {
-    if (!crowd.observers.contains(observer)) return false;
-    detail::forget_pairs(crowd, observer.index, [](TargetHandle /*target*/) { return true; });
-    crowd.guards.set(observer.index, std::nullopt);
-    crowd.cameras.set(observer.index, std::nullopt);
-    crowd.observers.remove(observer);
-    return true;
-}
-
-template <class Vec>
-bool remove_member(CrowdState<Vec>& crowd, TargetHandle target) {
-    if (!crowd.targets.contains(target)) return false;
-    crowd.has_removed_targets = true;
-    crowd.targets.remove(target);
-    return true;
-}
-
 /// A new pair knows nothing as of `since`. Null when either member is stale, or at the limit of pairs.
 template <class Vec>
 Entry* find_or_add_entry(CrowdState<Vec>& crowd, ObserverHandle observer, TargetHandle target, double since) {
@@ -191,17 +173,6 @@ bool set_unconscious(CrowdState<Vec>& crowd, ObserverHandle observer, bool uncon
     for (Entry& entry : crowd.entries.of(observer.index)) {
         detail::apply_to_pair(crowd, observer.index, detail::wake(crowd, observer.index, entry), KnockOut{});
     }
-    return true;
-}
-
-template <class Vec>
-bool set_disguise(CrowdState<Vec>& crowd, ObserverHandle observer, TargetHandle target, float sight,
-                  float sound) {
-    if (!target || !is_finite(wide(sight) + wide(sound)) || sight < 0 || sound < 0) return false;
-    Pair<Vec>* pair = detail::wake_pair(crowd, observer, target);
-    if (pair == nullptr) return false;
-    pair->disguise = sight;
-    pair->sound_disguise = sound;
     return true;
 }
 

@@ -81,17 +81,20 @@ public:
         (within(values, 0, 1e100), ...);
     }
 
-    template <class Vec>
-    void any_vector(Vec& vector) {
-        auto at = detail::coordinates(vector);
-        any_reals(at.x, at.y);
-        if (dimensions<Vec> == 3) real(at.z);
-        vector = detail::make<Vec>(at);
+    template <class... Vec>
+    void any_vectors(Vec&... vectors) {
+        (vector(vectors), ...);
     }
 
     template <class... Vec>
     void finite_vectors(Vec&... vectors) {
-        ((any_vector(vectors), require(detail::all_finite(vectors))), ...);
+        ((vector(vectors), require(detail::all_finite(vectors))), ...);
+    }
+
+    /// Anything that has a `transfer`.
+    template <class... Value>
+    void values(Value&... all) {
+        (transfer(*this, all), ...);
     }
 
     /// Items are added as they are read, so a false count can claim no memory.
@@ -119,6 +122,14 @@ public:
     }
 
 private:
+    template <class Vec>
+    void vector(Vec& value) {
+        auto at = detail::coordinates(value);
+        any_reals(at.x, at.y);
+        if (dimensions<Vec> == 3) real(at.z);
+        value = detail::make<Vec>(at);
+    }
+
     template <class Unsigned>
     void integer(Unsigned& value) {
         static_assert(std::is_unsigned_v<Unsigned>);

@@ -29,10 +29,10 @@ template <class Vec>
 void transfer(Archive& archive, SavedPair<Vec>& saved) {
     Pair<Vec>& pair = saved.pair;
     archive.integers(saved.observer);
-    detail::transfer(archive, pair.target);
+    archive.values(pair.target);
     archive.integers(pair.target_id, pair.kind, pair.points, pair.wanted, pair.next_probe);
     archive.amounts(pair.disguise, pair.sound_disguise);
-    detail::transfer(archive, pair.awareness);
+    archive.values(pair.awareness);
     archive.flags(pair.was_hostile, pair.is_followed, pair.in_view, pair.was_clear);
     archive.within(pair.rate, 0, 1e200);
     archive.times(pair.looked_at, pair.stepped_at);
@@ -61,10 +61,7 @@ void transfer_ray(Archive& archive, CrowdState<Vec>& crowd, Ticket ticket) {
 
 template <class Vec>
 void transfer_look(Archive& archive, CrowdState<Vec>& crowd, Look<Vec>& look) {
-    detail::transfer(archive, look.observer);
-    detail::transfer(archive, look.target);
-    detail::transfer(archive, look.eye);
-    detail::transfer(archive, look.body);
+    archive.values(look.observer, look.target, look.eye, look.body);
     archive.integers(look.cast, look.tuning, look.first_ticket);
     archive.flags(look.is_probe, look.is_deferred, look.is_watched, look.was_seen);
     archive.amounts(look.disguise, look.light_sum);
@@ -76,10 +73,7 @@ void transfer_look(Archive& archive, CrowdState<Vec>& crowd, Look<Vec>& look) {
 
 template <class Vec>
 void transfer_sound(Archive& archive, CrowdState<Vec>& crowd, PendingSound<Vec>& sound) {
-    detail::transfer(archive, sound.observer);
-    detail::transfer(archive, sound.maker);
-    detail::transfer(archive, sound.teller);
-    detail::transfer(archive, sound.noise);
+    archive.values(sound.observer, sound.maker, sound.teller, sound.noise);
     archive.finite_vectors(sound.ear);
     archive.times(sound.made_at);
     archive.integers(sound.ticket);
@@ -146,7 +140,7 @@ void transfer(Archive& archive, CrowdState<Vec>& crowd) {
     detail::transfer_members(archive, crowd.observers, [&](std::uint32_t i) {
         if (archive.is_reading()) crowd.fit_to_observers();
         Watch& watch = crowd.watches[i];
-        detail::transfer(archive, crowd.observers[i]);
+        archive.values(crowd.observers[i]);
         if (archive.version() < 2) watch.tuning = crowd.observers[i].tuning;
         if (archive.version() >= 2) archive.flags(watch.unconscious), archive.integers(watch.tuning);
         if (archive.version() >= 3) archive.times(watch.turn_at);
@@ -159,7 +153,7 @@ void transfer(Archive& archive, CrowdState<Vec>& crowd) {
     crowd.fit_to_observers();
     detail::transfer_members(archive, crowd.targets, [&](std::uint32_t i) {
         archive.integers(crowd.targets[i].teams);
-        detail::transfer(archive, crowd.targets[i].target);
+        archive.values(crowd.targets[i].target);
         if (archive.version() >= 3) archive.amounts(crowd.targets[i].light_sum);
     });
 
@@ -167,8 +161,7 @@ void transfer(Archive& archive, CrowdState<Vec>& crowd) {
     if (archive.version() < 3) {
         detail::read_old_crowd(archive, crowd, pairs);
     } else {
-        archive.list(pairs, max_crowd_pairs,
-                     [&](SavedPair<Vec>& saved) { detail::transfer(archive, saved); });
+        archive.list(pairs, max_crowd_pairs, [&](SavedPair<Vec>& saved) { archive.values(saved); });
         archive.list(crowd.looks, longest_list,
                      [&](Look<Vec>& look) { detail::transfer_look(archive, crowd, look); });
         archive.list(crowd.sounds, longest_list,
@@ -216,7 +209,7 @@ template <class Value>
 std::vector<std::uint8_t> write_save(Value value) {
     std::vector<std::uint8_t> payload;
     Archive archive(&payload);
-    detail::transfer(archive, value);
+    archive.values(value);
     return detail::seal(save_type<Value>, save_version, payload);
 }
 
@@ -225,7 +218,7 @@ template <class Value>
 std::optional<LoadError> read_save(Value& value, Span<const std::uint8_t> bytes) {
     Archive archive = detail::unseal(save_type<Value>, bytes);
     if (archive.has_failed()) return archive.error();
-    detail::transfer(archive, value);
+    archive.values(value);
     archive.require(archive.is_at_end());
     return archive.error();
 }

@@ -19,16 +19,15 @@ inline void transfer(Archive& archive, Angle& angle) {
 
 template <class Vec>
 void transfer(Archive& archive, Eye<Vec>& eye) {
-    for (Vec* vector : {&eye.position, &eye.facing, &eye.up}) archive.any_vector(*vector);
+    archive.any_vectors(eye.position, eye.facing, eye.up);
     archive.any_reals(eye.sensitivity);
-    detail::transfer(archive, eye.sweep.low);
-    detail::transfer(archive, eye.sweep.high);
+    archive.values(eye.sweep.low, eye.sweep.high);
     archive.integers(eye.id);
 }
 
 template <class Vec>
 void transfer(Archive& archive, Observer<Vec>& observer) {
-    detail::transfer(archive, observer.eye);
+    archive.values(observer.eye);
     archive.integers(observer.watches, observer.tuning);
     archive.flags(observer.enabled);
 }
@@ -37,11 +36,10 @@ template <class Vec>
 void transfer(Archive& archive, Target<Vec>& target) {
     archive.integers(target.id);
     if (archive.version() >= 2) archive.integers(target.kind);
-    archive.any_vector(target.position);
-    archive.any_vector(target.velocity);
+    archive.any_vectors(target.position, target.velocity);
     archive.any_reals(target.radius, target.light, target.stance, target.motion, target.disguise);
     archive.list(target.points, [&](BodyPoint<Vec>& point) {
-        archive.any_vector(point.offset);
+        archive.any_vectors(point.offset);
         archive.any_reals(point.weight);
     });
 }
@@ -77,9 +75,8 @@ void transfer(Archive& archive, Noise<Vec>& noise) {
 
 template <class Vec>
 void transfer(Archive& archive, MadeNoise<Vec>& made) {
-    detail::transfer(archive, made.noise);
-    detail::transfer(archive, made.maker);
-    if (archive.version() >= 2) detail::transfer(archive, made.ally);
+    archive.values(made.noise, made.maker);
+    if (archive.version() >= 2) archive.values(made.ally);
     if (archive.version() >= 3) archive.flags(made.is_shout);
 }
 
@@ -93,10 +90,9 @@ void transfer(Archive& archive, RayRequest<Vec>& request) {
 }
 
 inline void transfer(Archive& archive, CrowdEvent& event) {
-    detail::transfer(archive, event.observer);
-    detail::transfer(archive, event.target);
+    archive.values(event.observer, event.target);
     archive.integers(event.observer_id, event.target_id);
-    detail::transfer(archive, event.events);
+    archive.values(event.events);
     if (archive.version() >= 3) archive.flags(event.called_out);
 }
 
@@ -114,7 +110,7 @@ inline constexpr std::size_t longest_list = std::size_t{max_crowd_pairs} * max_b
 
 template <class... Item>
 void transfer_lists(Archive& archive, std::vector<Item>&... lists) {
-    (archive.list(lists, longest_list, [&](auto& item) { detail::transfer(archive, item); }), ...);
+    (archive.list(lists, longest_list, [&](auto& item) { archive.values(item); }), ...);
 }
 
 /// A flag, and then `transfer_value(value)` if there is one.
@@ -132,30 +128,27 @@ void transfer_roles(Archive& archive, std::optional<GuardRecord<Vec>>& as_guard,
                     std::optional<CameraRecord<Vec>>& as_camera) {
     if (archive.version() < 3) return;
     detail::transfer_optional(archive, as_guard, [&](GuardRecord<Vec>& guard) {
-        detail::transfer(archive, guard.melee);
-        detail::transfer(archive, guard.claim);
-        detail::transfer(archive, guard.foe);
+        archive.values(guard.melee, guard.claim, guard.foe);
         archive.finite_vectors(guard.facing);
         detail::transfer_optional(
             archive, guard.new_feet, [&](Vec& feet) { archive.finite_vectors(feet); }, zero<Vec>());
         archive.flags(guard.has_feet, guard.can_strike, guard.can_move);
         archive.amounts(guard.quiet_seconds);
         archive.list(guard.route, longest_list, [&](Waypoint<Vec>& waypoint) {
-            archive.any_vector(waypoint.position);
+            archive.any_vectors(waypoint.position);
             archive.any_reals(waypoint.wait_seconds);
-            archive.any_vector(waypoint.facing);
+            archive.any_vectors(waypoint.facing);
         });
         archive.list(
-            guard.search_points, longest_list, [&](Vec& point) { archive.any_vector(point); }, zero<Vec>());
+            guard.search_points, longest_list, [&](Vec& point) { archive.any_vectors(point); }, zero<Vec>());
         detail::transfer_lists(archive, guard.queued);
         guard.owes_standing_orders = true;
     });
     detail::transfer_optional(archive, as_camera, [&](CameraRecord<Vec>& camera) {
         archive.require(!as_guard);
-        detail::transfer(archive, camera.camera);
-        archive.any_vector(camera.mount_facing);
-        archive.any_vector(camera.facing);
-        detail::transfer(archive, camera.foe);
+        archive.values(camera.camera);
+        archive.any_vectors(camera.mount_facing, camera.facing);
+        archive.values(camera.foe);
         archive.amounts(camera.quiet_seconds);
     });
 }
@@ -181,7 +174,7 @@ struct LoneObserver {
 
 template <class Vec>
 void transfer(Archive& archive, LoneObserver<Vec>& lone) {
-    detail::transfer(archive, lone.observer);
+    archive.values(lone.observer);
     if (archive.version() >= 2) archive.flags(lone.unconscious);
     detail::transfer_roles(archive, lone.guard, lone.camera);
     archive.list(lone.known, max_crowd_members + 1, [&](Acquaintance<Vec>& known) {
@@ -189,7 +182,7 @@ void transfer(Archive& archive, LoneObserver<Vec>& lone) {
         archive.integers(known.target);
         archive.amounts(known.disguise);
         if (archive.version() >= 2) archive.amounts(known.sound_disguise);
-        detail::transfer(archive, known.awareness);
+        archive.values(known.awareness);
     });
 }
 

@@ -40,14 +40,12 @@ bool read_pair_of_format_1(Archive& in, CrowdState<Vec>& crowd, SavedPair<Vec>& 
     ObserverHandle observer;
     Verdict verdict{};
     AwarenessEvents events;
-    detail::transfer(in, observer);
-    detail::transfer(in, pair.target);
+    in.values(observer, pair.target);
     in.integers(pair.target_id);
     in.skip<TuningId>();
     in.amounts(pair.disguise);
     in.choice(verdict, Verdict::invalid);
-    detail::transfer(in, events);
-    detail::transfer(in, pair.awareness);
+    in.values(events, pair.awareness);
     if (verdict == Verdict::too_faint || verdict == Verdict::pending) in.skip<float, float>();
     if (verdict == Verdict::pending) {
         float exposure = 0;
@@ -87,13 +85,12 @@ template <class Vec>
 void read_pair_of_format_2(Archive& in, CrowdState<Vec>& crowd, SavedPair<Vec>& saved) {
     Pair<Vec>& pair = saved.pair;
     AwarenessEvents events;
-    detail::transfer(in, pair.target);
+    in.values(pair.target);
     in.integers(saved.observer, pair.target_id);
     in.skip<Kind>();
     in.amounts(pair.disguise, pair.sound_disguise);
     in.skip<float, float>();
-    detail::transfer(in, events);
-    detail::transfer(in, pair.awareness);
+    in.values(events, pair.awareness);
     const auto [was_in_view, waited] = detail::skip_walls_of_format_2<Vec>(in);
     bool ran_ahead = false;  // The memory had followed the target beyond the last clear ray.
     in.skip<std::uint8_t>();
@@ -104,7 +101,7 @@ void read_pair_of_format_2(Archive& in, CrowdState<Vec>& crowd, SavedPair<Vec>& 
         in.finite_vectors(found.position);
         in.skip<Vec>();
         if (ran_ahead) in.skip<Vec>();
-        in.any_vector(found.velocity);
+        in.any_vectors(found.velocity);
         found.age = greater(found.age, 0.0);
         if (!detail::all_finite(found.velocity)) found.velocity = detail::zero<Vec>();
         if (ran_ahead) pair.awareness.memory = found;
@@ -123,11 +120,10 @@ template <class Vec>
 bool read_old_ray(Archive& in, PendingSound<Vec>& sound, PendingRay& ray) {
     bool is_sound = false;
     float age = 0;
-    detail::transfer(in, sound.observer);
-    detail::transfer(in, sound.maker);
+    in.values(sound.observer, sound.maker);
     if (in.version() == 1) {
         in.flags(is_sound);
-        if (is_sound) detail::transfer(in, sound.noise);
+        if (is_sound) in.values(sound.noise);
         in.finite_vectors(sound.ear);
         in.skip<Vec, Vec>();
         in.integers(ray.ticket);
@@ -146,7 +142,7 @@ bool read_old_ray(Archive& in, PendingSound<Vec>& sound, PendingRay& ray) {
         in.within(ray.answer.occlusion, 0, 1);
         in.amounts(ray.answer.path_length);
         if (!is_sound) return false;
-        detail::transfer(in, sound.noise);
+        in.values(sound.noise);
         in.finite_vectors(sound.ear);
         in.amounts(age);
     }

@@ -47,7 +47,7 @@ template <class Vec>
 void transfer(Archive& archive, Awareness<Vec>& awareness) {
     Memory<Vec>& memory = awareness.memory;
     archive.choice(awareness.alert, Alert::searching);
-    detail::transfer(archive, awareness.threat);
+    archive.values(awareness.threat);
     archive.flags(memory.known);
     archive.choice(memory.sense, Sense::script);
     archive.integers(memory.relays, memory.target);
@@ -124,10 +124,9 @@ void transfer(Archive& archive, Guard<Vec>& guard) {
     archive.require(archive.version() >= 3);
     for (KnownTarget<Vec>& known : guard.known) {
         archive.integers(known.id, known.namesake);
-        detail::transfer(archive, known.awareness);
+        archive.values(known.awareness);
     }
-    detail::transfer(archive, guard.of_places);
-    detail::transfer(archive, guard.melee);
+    archive.values(guard.of_places, guard.melee);
     archive.integers(guard.id);
     archive.finite_vectors(guard.facing);
 }
