@@ -175,8 +175,8 @@ public:
         return detail::add_observer(state_, guard, detail::GuardRecord<Vec>{});
     }
 
-    /// An observer that sweeps, tracks and raises the alarm. Give the eye of its mount. The crowd then turns
-    /// that eye, and a facing that you write to it turns the mount.
+    /// A deaf observer that sweeps, tracks and raises the alarm. Give the eye of its mount. The crowd then
+    /// turns that eye, and a facing that you write to it turns the mount.
     ObserverHandle add_camera(const Observer<Vec>& mount) {
         return detail::add_observer(state_, mount, {}, detail::CameraRecord<Vec>{});
     }

@@ -148,6 +148,17 @@ TEST_CASE("a camera is not turned by an engine that gives every observer its fac
     CHECK_THAT(pan_of(house.eye(0)), about(10 + 20, 1e-3));
 }
 
+TEST_CASE("a camera hears neither a stone nor a footstep, which a guard beside it hears", "[crowd]") {
+    Squad squad;
+    squad.add_camera({0, 0}, {1, 0});
+    squad.add_guard({0, 1}, {1, 0});
+    const TargetHandle maker = GENERATE(false, true) ? squad.thief : TargetHandle{};
+    REQUIRE(squad.crowd.make_noise({{-2, 0}, 10}, maker));
+    squad.frame();
+    CHECK(squad.crowd.awareness(squad.members[0], maker).alert == Alert::unaware);
+    CHECK(squad.crowd.awareness(squad.members[1], maker).alert == Alert::suspicious);
+}
+
 TEST_CASE("a camera's alarm sends every guard to the place, again and again while it sees", "[crowd]") {
     Gatehouse house;
     house.run_to(0, Alert::detected);

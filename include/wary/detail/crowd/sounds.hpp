@@ -44,7 +44,7 @@ template <class Vec>
 void reach_ear(CrowdState<Vec>& crowd, ObserverHandle observer, const MadeNoise<Vec>& made) {
     const bool is_watched = made.maker && crowd.is_watching(observer.index, made.maker.index);
     if (observer == made.ally || (made.maker && !is_watched && !made.ally)) return;
-    if (made.is_shout && (!is_watched || crowd.cameras.find(observer.index) != nullptr)) return;
+    if ((made.is_shout && !is_watched) || crowd.cameras.find(observer.index) != nullptr) return;
     const Observer<Vec>& who = crowd.observers[observer.index];
     PendingSound<Vec> sound{observer, is_watched ? made.maker : TargetHandle{}, made.noise, who.eye.position,
                             crowd.clock};
