@@ -1,4 +1,4 @@
-// An enemy is hit while he draws his sword. The machine returns commands; this "engine" prints them.
+// An enemy is hit while drawing a sword. The machine returns commands; this "engine" prints them.
 
 #include <wary/wary.hpp>
 

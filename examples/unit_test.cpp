@@ -11,7 +11,7 @@ using glm::vec2;
 const wary::Senses guard{wary::Cone{wary::degrees(45), 30}};  // your game's tuning
 const wary::Eye<vec2> post{{0, 0}, {1, 0}};
 
-TEST_CASE("crouched in shadow at 8 m, he has between 3 and 5 s") {
+TEST_CASE("crouched in shadow at 8 m, the thief has between 3 and 5 s") {
     const wary::Scene<vec2> scene{{{guard, post}}};
     wary::Target<vec2> thief({8, 0});
     thief.light = 0.3f;

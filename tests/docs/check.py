@@ -5,9 +5,9 @@
   anything else  It is compiled against the names in prelude.hpp: as a function's body, or as it stands if it
                  defines a function.
 
-A comment on the line above a block can say `<!-- not compiled: why -->`, or `<!-- from path/of/file -->`
-for one that must be a quotation of that file. A quoted fragment is not compiled here, because the build
-compiles its file. The tutorial is followed as a reader would follow it, in an empty folder.
+A comment on the line above a block can say `<!-- not compiled: why -->`, `<!-- at file scope -->`, or
+`<!-- from path/of/file -->` for one that must be a quotation of that file. A quoted fragment is not compiled
+here, because the build compiles its file. The tutorial is followed as a reader would follow it, in an empty folder.
 """
 
 import difflib
@@ -23,7 +23,7 @@ from pages import PAGES, ROOT, anchors_of, blocks_of, links_of
 
 TUTORIAL = ROOT / "docs/tutorial.md"
 TESTING = ROOT / "docs/testing.md"
-LANGUAGES = {"cpp", "cmake", "csharp", "json", "sh", "text"}
+LANGUAGES = {"cpp", "cmake", "csharp", "gdscript", "json", "sh", "text"}
 COMPILE = [os.environ.get("CXX", "g++"), "-std=c++17", "-Iinclude", "-Itests/docs", "-Wall", "-Wextra", "-Werror"]
 UNUSED = ["-Wno-unused-variable", "-Wno-unused-but-set-variable"]
 GLOBAL = re.compile(r"^(?:#include|extern template) .*", re.MULTILINE)
@@ -69,6 +69,9 @@ def joined(blocks, wrap):
     for block in blocks:
         source += "".join(f"{line}\n" for line in GLOBAL.findall(block.code))
     for block in blocks:
+        if block.note == "at file scope":
+            source += block.located()
+            continue
         source += f"namespace {block.page.stem.lower()}_page {{\n{wrap(block, GLOBAL.sub('', block.located()))}}}\n"
     return source
 
