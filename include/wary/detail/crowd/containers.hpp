@@ -88,7 +88,7 @@ public:
     [[nodiscard]] std::uint32_t slot_count() const noexcept {
         return static_cast<std::uint32_t>(slots_.size());
     }
-    [[nodiscard]] bool is_live(std::size_t i) const noexcept { return slots_[i].generation % 2 != 0; }
+    [[nodiscard]] bool is_live(std::size_t i) const noexcept { return slots_[i].member != nullptr; }
     [[nodiscard]] T& operator[](std::size_t i) const noexcept { return *slots_[i].member; }
     [[nodiscard]] Key handle_at(std::uint32_t i) const noexcept { return {i, slots_[i].generation}; }
     [[nodiscard]] bool contains(Key key) const noexcept { return find(key) != nullptr; }
@@ -101,7 +101,7 @@ public:
     /// Null for a stale handle.
     [[nodiscard]] T* find(Key key) const noexcept {
         const bool is_current = key.index < slots_.size() && slots_[key.index].generation == key.generation;
-        return is_current && key.generation % 2 != 0 ? slots_[key.index].member.get() : nullptr;
+        return is_current ? slots_[key.index].member : nullptr;
     }
 
     /// The first member for which `test` returns true, or nobody.
@@ -116,16 +116,18 @@ public:
     /// Calls `visit(index, member)` for each member, in order.
     template <class Visit>
     void for_each(Visit&& visit) const {
-        for (std::uint32_t i = 0, count = slot_count(); i < count; ++i) {
-            if (is_live(i)) visit(i, (*this)[i]);
+        for (const Slot& slot : slots_) {
+            if (slot.member != nullptr)
+                visit(static_cast<std::uint32_t>(&slot - slots_.data()), *slot.member);
         }
     }
 
     /// A slot with an odd generation has a member. `i` may be one past the last slot.
     void set_generation(std::uint32_t i, std::uint32_t generation) {
         if (i == slots_.size()) slots_.emplace_back();
-        slots_[i].generation = generation;
-        if (is_live(i) && !slots_[i].member) slots_[i].member = std::make_unique<T>();
+        if (generation % 2 != 0 && i >= storage_.size()) storage_.resize(i + 1);
+        if (generation % 2 != 0 && !storage_[i]) storage_[i] = std::make_unique<T>();
+        slots_[i] = {generation % 2 != 0 ? storage_[i].get() : nullptr, generation};
     }
 
     [[nodiscard]] Key add(const T& member) {
@@ -144,18 +146,19 @@ public:
     }
 
     [[nodiscard]] std::size_t bytes() const noexcept {
-        std::size_t total = heap_bytes(slots_, vacant);
-        for (const Slot& slot : slots_) total += slot.member ? sizeof(T) : 0;
+        std::size_t total = heap_bytes(slots_, vacant, storage_);
+        for (const auto& member : storage_) total += member ? sizeof(T) : 0;
         return total;
     }
 
 private:
     struct Slot {
-        std::unique_ptr<T> member;  ///< A vacant slot keeps it for the next.
+        T* member = nullptr;
         std::uint32_t generation = 0;
     };
 
     std::vector<Slot> slots_;
+    std::vector<std::unique_ptr<T>> storage_;  ///< A vacant slot keeps its own for the next member.
 };
 
 /// Values that keep their index. An erased one is used again.

@@ -59,17 +59,22 @@ public:
         return inside && has_angle_ && is_finite(squared);
     }
 
-    [[nodiscard]] bool may_touch(const typename Grid<Vec>::Ball& ball) const noexcept {
-        const Real squared = distance_squared(ball.centre);
-        // No point of the ball is more than a radius farther along the facing, or a radius nearer.
-        const Real along = dot(ball.centre - eye_, forward_) + 2 * ball.radius;
-        unsigned touches = 0;  // It takes no branch, because which balls touch is as good as random.
+    /// Calls `visit(index)` for each watched ball that may touch a zone, once for each such zone.
+    template <class Visit>
+    void for_each_touching(Span<const typename Grid<Vec>::Ball> balls, Visit&& visit) const {
         for (const RoundCone& cone : tuning_.outer) {
-            const Real range = Real(cone.range) + ball.radius;
-            const Real least = Real(has_angle_ ? cone.cosine_squared : -1) * squared;
-            touches |= unsigned{!(squared > range * range)} & unsigned{!(along * std::fabs(along) < least)};
+            const auto reach = Real(cone.range);
+            const auto cosine_squared = Real(has_angle_ ? cone.cosine_squared : -1);
+            for (const auto& ball : balls) {
+                const Real squared = distance_squared(ball.centre);
+                // No point of the ball is more than a radius farther along the facing, or a radius nearer.
+                const Real along = dot(ball.centre - eye_, forward_) + 2 * ball.radius;
+                // One branch for both tests, because which balls pass either is as good as random.
+                const int misses = int{squared > (reach + ball.radius) * (reach + ball.radius)} +
+                                   int{along * std::fabs(along) < cosine_squared * squared};
+                if (misses == 0 && (ball.teams & watches_) != 0) visit(ball.index);
+            }
         }
-        return touches != 0 && (ball.teams & watches_) != 0;
     }
 
     template <class Visit>
@@ -108,19 +113,17 @@ void check_view(CrowdState<Vec>& crowd, std::uint32_t observer, const Outlook<Ve
     }
 }
 
-/// Calls `visit(target)` for each target that is in view, and was not at its last look.
+/// Calls `visit(target)` for each target that is in view, and was not at its last look, once or more.
 template <class Vec, class Visit>
 void for_each_newcomer(const CrowdState<Vec>& crowd, std::uint32_t observer, const Outlook<Vec>& outlook,
                        Visit&& visit) {
-    outlook.for_each_run(crowd.grid, [&](auto balls) {
-        for (const auto& ball : balls) {
-            if (!outlook.may_touch(ball)) continue;
-            const Entry* entry = crowd.entries.find(observer, ball.index);
-            const bool has_no_room = crowd.stats.over_limit && crowd.pairs.size() >= crowd.max_pairs();
-            if (entry != nullptr ? entry->view.holds_target : has_no_room) continue;
-            if (detail::is_in_view(crowd, observer, ball.index)) visit(ball.index);
-        }
-    });
+    const auto examine = [&](std::uint32_t target) {
+        const Entry* entry = crowd.entries.find(observer, target);
+        const bool has_no_room = crowd.stats.over_limit && crowd.pairs.size() >= crowd.max_pairs();
+        if (entry != nullptr ? entry->view.holds_target : has_no_room) return;
+        if (detail::is_in_view(crowd, observer, target)) visit(target);
+    };
+    outlook.for_each_run(crowd.grid, [&](auto balls) { outlook.for_each_touching(balls, examine); });
 }
 
 /// A job's part of a turn. It returns true if `welcome_newcomers` must follow.
@@ -163,8 +166,11 @@ void list_turns(CrowdState<Vec>& crowd, std::uint32_t first, std::uint32_t count
     for (std::uint32_t n = 0; n < count; ++n)
         crowd.slots[n] = first + n - (first + n < slot_count ? 0 : slot_count);
     crowd.observers.for_each([&](std::uint32_t i, const Observer<Vec>& who) {
-        if (is_sweeping(who.eye.sweep) && (i + slot_count - first) % slot_count >= count)
-            crowd.slots.push_back(i);
+        const Sweep& sweep = who.eye.sweep;
+        if ((bit_cast<std::uint32_t>(sweep.low.degrees()) | bit_cast<std::uint32_t>(sweep.high.degrees())) ==
+            0)
+            return;
+        if (is_sweeping(sweep) && (i + slot_count - first) % slot_count >= count) crowd.slots.push_back(i);
     });
 }
 
