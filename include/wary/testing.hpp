@@ -42,9 +42,7 @@ public:
             ask_ = [boxes = std::vector<Box<Vec>>(std::begin(source), std::end(source))](
                        const Ray<Vec>& ray) { return RayAnswer{BoxQuery<Vec>(boxes)(ray)}; };
         } else {
-            ask_ = [query = source](const Ray<Vec>& ray) mutable {
-                return detail::ask_with_path(query, ray);
-            };
+            ask_ = [own = source](const Ray<Vec>& ray) mutable { return detail::ask_with_path(own, ray); };
         }
     }
 
@@ -74,7 +72,7 @@ struct Scene {
         std::optional<CameraProfile> camera{};  ///< Makes it a camera, with the track as its mount.
     };
 
-    std::vector<Watcher> watchers{};  ///< They are added to the crowd in order.
+    std::vector<Watcher> watchers{};  ///< They join the crowd in order, with the highest tuning ids.
     AnyQuery<Vec> walls{};
     /// Add guards and cameras here, or assign your game's own crowd. This one looks in every frame.
     Crowd<Vec> crowd{Senses{}, CrowdProfile{0, 0, 0}};
@@ -83,8 +81,6 @@ struct Scene {
     /// Moves the guards after each update, in place of the walker. Each play has its own copy of it.
     std::function<void(Crowd<Vec>& crowd, float dt)> move{};
 };
-
-// The answer to "when?" is made so that a test cannot pass by accident.
 
 /// When something first happened, and why. If it did not, the other fields describe the nearest miss.
 struct Moment {
@@ -146,22 +142,11 @@ struct Timeline {
     std::optional<std::vector<Entry>> later{};
 
     /// When a watcher first came to an alert, or came back to `unaware`: `first(Alert::detected)`.
-    [[nodiscard]] Moment first(Alert alert, std::optional<std::size_t> watcher = {}) const {
-        return find(watcher, [alert](const AwarenessEvents& events) {
-            if (alert == Alert::unaware) return events.calmed || events.gave_up;
-            if (alert == Alert::detected) return events.detected || events.reacquired;
-            return alert == Alert::suspicious ? events.became_suspicious : events.search_began;
-        });
-    }
+    [[nodiscard]] Moment first(Alert alert, std::optional<std::size_t> watcher = {}) const;
 
-    /// When an event first fired: `first(&AwarenessEvents::sight_lost)`.
-    [[nodiscard]] Moment first(bool AwarenessEvents::* event, std::optional<std::size_t> watcher = {}) const {
-        return find(watcher, [event](const AwarenessEvents& events) { return events.*event; });
-    }
-
-private:
-    template <class Test>
-    [[nodiscard]] Moment find(std::optional<std::size_t> watcher, Test test) const;
+    /// When an event first fired: `first(&AwarenessEvents::sight_lost)`. It also takes a test of the events.
+    [[nodiscard]] Moment first(const std::function<bool(const AwarenessEvents&)>& event,
+                               std::optional<std::size_t> watcher = {}) const;
 };
 
 template <class Vec>
@@ -181,30 +166,26 @@ template <class Vec>
 
 struct SafetyOptions {
     float horizon_seconds = 30;
-    float step_seconds = 0.1f;  ///< The length of a frame, at least 0.001.
+    /// At least 0.001. Once one arrival is caught, the others are played in frames of this length, to look
+    /// for a worse one. All else is played at 60 frames a second, or in these frames if they are shorter.
+    float step_seconds = 0.1f;
 };
-
-/// How long a target can stand in one place before it is detected, at the worst moment to arrive.
-template <class Vec>
-[[nodiscard]] Moment safety_at(const Scene<Vec>& scene, const detail::NotDeduced<Target<Vec>>& target,
-                               const SafetyOptions& options = {});
 
 /// A rectangle of cells. In 3D it may lie in any plane.
 template <class Vec>
 struct MapGrid {
-    Vec corner{0};
-    Vec across{0};  ///< The whole edge along which the columns are counted.
-    Vec down{0};    ///< The same for the rows.
+    Vec corner = detail::zero<Vec>();
+    Vec across = detail::zero<Vec>();  ///< The whole edge along which the columns are counted.
+    Vec down = detail::zero<Vec>();    ///< The same for the rows.
     std::size_t columns = 100;
     std::size_t rows = 100;
 
     /// The centre of a cell.
     [[nodiscard]] Vec point(std::size_t column, std::size_t row) const noexcept {
-        const auto share = [](std::size_t index, std::size_t count) {
-            return (static_cast<double>(index) + 0.5) / static_cast<double>(count);
-        };
-        return detail::narrow<Vec>(detail::widen(corner) + detail::widen(across) * share(column, columns) +
-                                   detail::widen(down) * share(row, rows));
+        const double x = (static_cast<double>(column) + 0.5) / static_cast<double>(columns);
+        const double y = (static_cast<double>(row) + 0.5) / static_cast<double>(rows);
+        return detail::narrow<Vec>(detail::widen(corner) + detail::widen(across) * x +
+                                   detail::widen(down) * y);
     }
 };
 
@@ -215,6 +196,13 @@ inline constexpr std::size_t max_map_cells = 1'000'000;
 #include <wary/detail/testing/survey.hpp>
 
 namespace wary {
+
+/// How long a target can stand in one place before it is detected, at the worst moment to arrive.
+template <class Vec>
+[[nodiscard]] Moment safety_at(const Scene<Vec>& scene, const detail::NotDeduced<Target<Vec>>& target,
+                               const SafetyOptions& options = {}) {
+    return detail::Survey<Vec>(scene, options).safety_of(target);
+}
 
 /// `safety_at` for the centre of each cell. It keeps a copy of the scene.
 template <class Vec>
@@ -252,8 +240,8 @@ public:
 
 private:
     [[nodiscard]] std::size_t size() const noexcept {
-        return grid_.columns == 0 || grid_.rows > max_map_cells / grid_.columns ? 0
-                                                                                : grid_.columns * grid_.rows;
+        return grid_.columns > 0 && grid_.rows <= max_map_cells / grid_.columns ? grid_.columns * grid_.rows
+                                                                                : 0;
     }
 
     detail::Survey<Vec> survey_;

@@ -3,29 +3,23 @@
 // ==, != and << for all of wary's values, so that a test framework compares them and prints their fields.
 // An operator of your own for one of wary's types is chosen before these.
 
-#include <wary/detail/testing/doctest.hpp>
 #include <wary/detail/testing/members.hpp>
-#include <wary/detail/testing/writer.hpp>
-
-#include <optional>
-#include <ostream>
-#include <string>
 
 namespace wary {
 
 /// "{level: 0.5, seen: true, ...}". It also takes vectors, optionals, containers, and whatever has a <<.
 template <class Value>
 [[nodiscard]] std::string to_text(const Value& value) {
-    return detail::written(value, detail::Style::readable);
+    return detail::Writer{}.write(value).text;
 }
 
 /// Exact, field by field. NaN equals NaN, so a value always equals its copy. A `Span` counts by its items.
-template <class Value, detail::IfStruct<Value> = 0>
+template <class Value, std::enable_if_t<detail::is_struct<Value>, int> = 0>
 [[nodiscard]] bool operator==(const Value& a, const Value& b) {
-    return detail::written(a, detail::Style::exact) == detail::written(b, detail::Style::exact);
+    return detail::Writer{true}.write(a).text == detail::Writer{true}.write(b).text;
 }
 
-template <class Value, detail::IfStruct<Value> = 0>
+template <class Value, std::enable_if_t<detail::is_struct<Value>, int> = 0>
 [[nodiscard]] bool operator!=(const Value& a, const Value& b) {
     return !(a == b);
 }

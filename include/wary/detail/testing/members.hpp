@@ -1,10 +1,9 @@
 #pragma once
 
-// The fields of each public struct that is not tuning. A row that misses a field does not compile once it is
-// used, and tests/testing/values_test.cpp uses them all.
+// Each public enum, and the fields of each public struct that is not tuning. A row that misses a field does
+// not compile once it is used, and tests/testing/values_test.cpp uses them all.
 
 #include <wary/detail/testing/writer.hpp>
-#include <wary/fwd.hpp>
 
 namespace wary {
 // Declared only, so that the kit does not bring in crowds, saves, adapters or tuning by name.
@@ -17,6 +16,7 @@ struct Fit;
 template <class Of>
 struct Handle;
 struct ListSize;
+enum class LoadError : std::uint8_t;
 struct Tile;
 }  // namespace wary
 
@@ -119,15 +119,8 @@ template <> WARY_DETAIL_MEMBERS(CrowdEvent, observer, target, observer_id, targe
 template <class Vec> WARY_DETAIL_MEMBERS(RayRequest<Vec>, ticket, ray);
 template <> WARY_DETAIL_MEMBERS(CrowdStats, pairs, rays_in_view, rays, deferred, over_limit, bytes);
 template <> WARY_DETAIL_MEMBERS(Arrival, error, observer, unmatched);
+template <class... Parts> WARY_DETAIL_MEMBERS(Step<Parts...>, state, events);
 // clang-format on
-
-template <class State, class Events>
-struct MemberList<Step<State, Events>> {
-    static void list(const Step<State, Events>& step, Writer& writer) {
-        const auto& [state, events] = step;
-        writer.members("state, events", state, events);
-    }
-};
 
 /// It has a base, so it cannot be taken apart as the others are. The test counts its fields.
 template <>
@@ -141,19 +134,41 @@ struct MemberList<AwarenessEvents> {
     }
 };
 
-struct NoFields {
-    template <class Value>
-    static void list(const Value& /*value*/, Writer& /*writer*/) {
-        static_assert(std::is_empty_v<Value>);
-    }
-};
-
-// clang-format off
-template <> struct MemberList<Forget> : NoFields {};
-template <> struct MemberList<KnockOut> : NoFields {};
-template <> struct MemberList<Wake> : NoFields {};
-// clang-format on
-
 }  // namespace wary::detail
 
+// doctest 2.4.9 prints an enum as its number, whatever << says, unless this trait of its own says not to.
+// A `toString` would do as well, but would be chosen before a game's own.
+#define WARY_DETAIL_PRINT_NAME(Enum) \
+    template <>                      \
+    struct should_stringify_as_underlying_type<wary::Enum> : std::false_type {};
+
+namespace doctest::detail {
+
+template <class T>
+struct should_stringify_as_underlying_type;  // NOLINT(readability-identifier-naming)
+
+WARY_DETAIL_PRINT_NAME(Alert)
+WARY_DETAIL_PRINT_NAME(Audibility)
+WARY_DETAIL_PRINT_NAME(BadInput)
+WARY_DETAIL_PRINT_NAME(Blend)
+WARY_DETAIL_PRINT_NAME(BodyTest)
+WARY_DETAIL_PRINT_NAME(Cause)
+WARY_DETAIL_PRINT_NAME(Discovery)
+WARY_DETAIL_PRINT_NAME(Disregard)
+WARY_DETAIL_PRINT_NAME(Easing)
+WARY_DETAIL_PRINT_NAME(LoadError)
+WARY_DETAIL_PRINT_NAME(Mark)
+WARY_DETAIL_PRINT_NAME(Order)
+WARY_DETAIL_PRINT_NAME(Phase)
+WARY_DETAIL_PRINT_NAME(Progress)
+WARY_DETAIL_PRINT_NAME(Role)
+WARY_DETAIL_PRINT_NAME(Sense)
+WARY_DETAIL_PRINT_NAME(Signal)
+WARY_DETAIL_PRINT_NAME(Timing)
+WARY_DETAIL_PRINT_NAME(Travel)
+WARY_DETAIL_PRINT_NAME(Verdict)
+
+}  // namespace doctest::detail
+
 #undef WARY_DETAIL_MEMBERS
+#undef WARY_DETAIL_PRINT_NAME

@@ -6,12 +6,8 @@ namespace wary::detail {
 
 [[nodiscard]] inline Moment no_answer(const std::string& fault) { return {{}, 0, {}, 0, {}, 0, fault}; }
 
-[[nodiscard]] inline std::string watcher_fault(std::size_t watcher, const std::string& fault) {
-    return "watcher " + std::to_string(watcher) + ": " + fault;
-}
-
 [[nodiscard]] inline std::string look_fault(std::size_t watcher, BadInput input) {
-    return watcher_fault(watcher, std::string("bad ") + wary::name(input));
+    return "watcher " + std::to_string(watcher) + ": bad " + wary::name(input);
 }
 
 /// Any look is a nearer miss than this.
@@ -32,13 +28,20 @@ template <class Look>
 
 namespace wary {
 
-template <class Test>
-Moment Timeline::find(std::optional<std::size_t> watcher, Test test) const {
-    if (!fault.empty()) return detail::no_answer(fault);
-    const auto is_asked = [&](const Moment& moment) {
-        return watcher.value_or(moment.watcher) == moment.watcher;
+inline Moment Timeline::first(Alert alert, std::optional<std::size_t> watcher) const {
+    const auto reaches = [alert](const AwarenessEvents& events) {
+        if (alert == Alert::unaware) return events.calmed || events.gave_up;
+        if (alert == Alert::detected) return events.detected || events.reacquired;
+        return alert == Alert::suspicious ? events.became_suspicious : events.search_began;
     };
-    const auto answers = [&](const Entry& entry) { return is_asked(entry.when) && test(entry.events); };
+    return first(reaches, watcher);
+}
+
+inline Moment Timeline::first(const std::function<bool(const AwarenessEvents&)>& event,
+                              std::optional<std::size_t> watcher) const {
+    if (!fault.empty()) return detail::no_answer(fault);
+    const auto is_asked = [&](const Moment& when) { return !watcher || *watcher == when.watcher; };
+    const auto answers = [&](const Entry& entry) { return is_asked(entry.when) && event(entry.events); };
     const auto found = std::find_if(entries.begin(), entries.end(), answers);
     if (found != entries.end()) return found->when;
     Moment nearest = detail::no_miss();
@@ -62,12 +65,10 @@ inline std::ostream& operator<<(std::ostream& out, TimeRange range) {
 /// left out.
 inline std::ostream& operator<<(std::ostream& out, const Moment& moment) {
     if (!moment.fault.empty()) return out << "no answer (" << moment.fault << ")";
-    const auto rounded = [](auto number) {
-        return detail::number_text(static_cast<double>(number), false, 4);
-    };
+    const auto rounded = [](auto number) { return detail::number_text(double{number}, false, 4); };
     const Explanation& why = moment.why;
-    std::string text =
-        moment.horizon_seconds ? "not within " + rounded(*moment.horizon_seconds) + " s" : "never";
+    std::string text = "never";
+    if (moment.horizon_seconds) text = "not within " + rounded(*moment.horizon_seconds) + " s";
     text = moment.seconds ? rounded(*moment.seconds) + " s (" : text + " (nearest miss: ";
     text += "watcher " + std::to_string(moment.watcher);
     if (moment.start_seconds != 0) text += ", arriving at " + rounded(moment.start_seconds) + " s";

@@ -7,12 +7,8 @@
 
 namespace wary::detail {
 
-/// Seconds. A scene that has not begun to repeat itself in this time is not known to.
-inline constexpr double longest_wait = 1200;
-
-/// Seconds. Whoever has no route or track, and stands still for this long, is taken to stay.
-inline constexpr double still_seconds = 30;
-
+inline constexpr double longest_wait = 1200;  ///< Seconds. It is how long a scene gets to repeat itself.
+inline constexpr double still_seconds = 30;   ///< Whoever stands this long with no route is taken to stay.
 inline constexpr double most_steps = 1e6;
 
 /// Turns a share of the way, and by at most `most` degrees. Opposite directions turn about `axis`, or at once
@@ -71,12 +67,6 @@ template <class Pose>
     return track.keys.empty() ? "track has no keys" : "";
 }
 
-template <class Profile>
-[[nodiscard]] std::string tuning_fault(const Profile& profile) {
-    const std::optional<Problem> problem = wary::validate(profile);
-    return problem ? std::string(problem->path) + " " + problem->rule : "";
-}
-
 /// A scene under way. A copy plays on by itself.
 template <class Vec>
 struct Play {
@@ -84,52 +74,68 @@ struct Play {
     Crowd<Vec> crowd = scene->crowd;
     std::function<void(Crowd<Vec>&, float)> move = scene->move;
     TargetHandle thief = scene->thief ? scene->thief : crowd.add_target({}, all_teams);
-    Teams teams = 0;
-    std::vector<ObserverHandle> watchers;  ///< Those that are on the scene's tracks.
+    Teams teams = crowd.find(thief) ? state().targets[thief.index].teams : 0;
     double clock = 0;
     float last_dt = 0;
     std::string fault;
 
     explicit Play(const Scene<Vec>& played) : scene(std::make_shared<Scene<Vec>>(played)) {
-        const auto check = [&](std::size_t watcher, const std::string& wrong) {
-            if (fault.empty() && !wrong.empty()) fault = watcher_fault(watcher, wrong);
+        const auto check = [&](std::size_t i, const std::optional<Problem>& problem, std::string wrong) {
+            if (problem) wrong = std::string(problem->path) + " " + problem->rule;
+            if (!wrong.empty()) fault = "watcher " + std::to_string(i) + ": " + wrong;
             return fault.empty();
         };
-        state().observers.for_each([&](std::uint32_t i, const Observer<Vec>& who) {
-            check(i,
-                  crowd.senses(who.tuning) ? tuning_fault(state().tunings[who.tuning].guard) : "no tuning");
+        for_each_observer([&](ObserverHandle who, const Observer<Vec>& observer) {
+            const bool is_tuned = state().tunings.contains(observer.tuning);
+            check(who.index, validate(state().tunings[observer.tuning].guard), is_tuned ? "" : "no tuning");
         });
+        TuningId tuning = 0;
         for (const auto& [senses, track, camera] : played.watchers) {
-            const std::size_t i = state().observers.slot_count();
             const CameraProfile sweep = camera.value_or(CameraProfile{});
-            if (!check(i, tuning_fault(senses) + track_fault(track)) || !check(i, tuning_fault(sweep)))
+            if (!check(slots(), validate(senses), track_fault(track)) || !check(slots(), validate(sweep), ""))
                 return;
-            const Observer<Vec> who{track.keys[0].value, all_teams, ~static_cast<TuningId>(watchers.size())};
-            crowd.set_camera_profile(who.tuning, senses, sweep);
-            watchers.push_back(camera ? crowd.add_camera(who) : crowd.add_observer(who));
+            crowd.set_camera_profile(--tuning, senses, sweep);
+            const Observer<Vec> observer{track.keys[0].value, all_teams, tuning};
+            camera ? crowd.add_camera(observer) : crowd.add_observer(observer);
         }
-        const Walker<Vec>& walker = played.walker;
-        for (const float speed : {walker.walk_speed, walker.run_speed, walker.turn_rate.degrees()}) {
-            if (!is_time_step(speed)) fault = "the walker's speeds must be finite and above 0";
-        }
-        if (state().observers.vacant.size() == state().observers.slot_count())
-            fault = "the scene has no watchers";
-        if (crowd.find(thief) == nullptr) fault = "the scene's thief is not in its crowd";
-        if (fault.empty()) teams = state().targets[thief.index].teams;
+        const auto& [walk_speed, run_speed, turn_rate, path] = played.walker;
+        if (!is_time_step(walk_speed) || !is_time_step(run_speed) || !is_time_step(turn_rate.degrees()))
+            fault = "the walker's speeds must be finite and above 0";
+        if (state().observers.vacant.size() == slots()) fault = "the scene has no watchers";
+        if (teams == 0) fault = "the scene's thief is not in its crowd, or is in no team";
     }
 
     [[nodiscard]] const CrowdState<Vec>& state() const noexcept { return CrowdAccess::state_of(crowd); }
+    [[nodiscard]] std::size_t slots() const noexcept { return state().observers.slot_count(); }
+
+    template <class Visit>
+    void for_each_observer(Visit&& visit) const {
+        state().observers.for_each(
+            [&](std::uint32_t i, auto& it) { visit(state().observers.handle_at(i), it); });
+    }
+
+    /// The seconds that the observer's track takes, or 0 if it has none.
+    [[nodiscard]] double loop_of(const Observer<Vec>& observer) const noexcept {
+        const std::size_t n = ~observer.tuning;
+        return n < scene->watchers.size() ? wide(scene->watchers[n].track.keys.back().seconds) : 0;
+    }
+
+    /// A meter that stays at or below this level changes nothing, even in frames of another length.
+    [[nodiscard]] float bearable_level(ObserverHandle who) const noexcept {
+        if (state().find_guard(who)) return state().rules_of(who.index).suspicious_level / 2;
+        return state().cameras.find(who.index) ? 0 : 0.75f;
+    }
 
     /// One frame, which a null thief is absent from. The guards move first, for the frame before, so that
     /// every eye is left as it looked.
     Span<const CrowdEvent> step(const Target<Vec>* target, float dt) {
-        if (last_dt > 0) move ? move(crowd, last_dt) : walk_guards(wide(last_dt));
-        for (std::size_t i = 0; i < watchers.size(); ++i) {
-            const Track<Eye<Vec>>& track = scene->watchers[i].track;
-            const double loop = wide(track.keys.back().seconds);
-            if (Observer<Vec>* who = loop > 0 ? crowd.find(watchers[i]) : nullptr)
-                who->eye = detail::pose_at<Vec>(track, std::fmod(end_of_step(clock, dt), loop));
-        }
+        if (last_dt > 0 && move) move(crowd, last_dt);
+        for_each_observer([&](ObserverHandle who, const Observer<Vec>& observer) {
+            if (last_dt > 0 && !move && state().find_guard(who)) walk(who, crowd.find(who)->eye);
+            if (loop_of(observer) == 0) return;
+            const double seconds = std::fmod(end_of_step(clock, dt), loop_of(observer));
+            crowd.find(who)->eye = detail::pose_at<Vec>(scene->watchers[~observer.tuning].track, seconds);
+        });
         if (crowd.set_teams(thief, target ? teams : 0) && target) *crowd.find(thief) = *target;
         clock += wide(last_dt = dt);
         return crowd.update(scene->walls, dt);
@@ -142,26 +148,20 @@ struct Play {
     }
 
 private:
-    void walk_guards(double dt) {
-        const Walker<Vec>& walker = scene->walker;
-        CrowdAccess::state_of(crowd).guards.for_each([&](std::uint32_t i, const GuardRecord<Vec>& guard) {
-            const ObserverHandle handle = state().observers.handle_at(i);
-            const Melee<Vec>& melee = guard.melee;
-            Eye<Vec>& eye = crowd.find(handle)->eye;
-            eye.facing = detail::part_turned(eye.facing, crowd.facing(handle), detail::turning_axis(eye), 1,
-                                             wide(walker.turn_rate.degrees()) * dt);
-            if (melee.travel != Travel::moving || !guard.can_move) return;
-            const std::optional<Vec> next =
-                walker.path ? walker.path(melee.position, melee.goal) : melee.goal;
-            if (!next) return static_cast<void>(crowd.apply(handle, Notify{melee.action, Mark::failed}));
-            const bool walks = melee.phase == Phase::patrol || follows_clue(melee.phase);
-            const double stride = lesser(wide(walks ? walker.walk_speed : walker.run_speed) * dt,
-                                         detail::distance(melee.position, *next));
-            const Vec to = detail::narrow<Vec>(detail::widen(eye.position) +
-                                               detail::direction(melee.position, *next) * stride);
-            if (walker.path || wary::line_of_sight(Ray<Vec>{eye.position, to, eye.id}, scene->walls) > 0)
-                eye.position = to;
-        });
+    void walk(ObserverHandle guard, Eye<Vec>& eye) {
+        const auto& [walk_speed, run_speed, turn_rate, path] = scene->walker;
+        const Melee<Vec>& melee = state().find_guard(guard)->melee;
+        const double turn = wide(turn_rate.degrees() * last_dt);
+        eye.facing = detail::part_turned(eye.facing, crowd.facing(guard), detail::turning_axis(eye), 1, turn);
+        if (melee.travel != Travel::moving || !state().find_guard(guard)->can_move) return;
+        const std::optional<Vec> next = path ? path(melee.position, melee.goal) : melee.goal;
+        if (!next) return static_cast<void>(crowd.apply(guard, Notify{melee.action, Mark::failed}));
+        const float speed =
+            melee.phase == Phase::patrol || follows_clue(melee.phase) ? walk_speed : run_speed;
+        const double stride = lesser(wide(speed * last_dt), detail::distance(melee.position, *next));
+        const Wide way = detail::direction(melee.position, *next) * stride;
+        const Ray<Vec> ray{eye.position, detail::narrow<Vec>(detail::widen(eye.position) + way), eye.id};
+        if (path || wary::line_of_sight(ray, scene->walls) > 0) eye.position = ray.to;
     }
 };
 
@@ -170,147 +170,110 @@ private:
 template <class Vec>
 struct Routine {
     struct Round {
-        double done = 0;  ///< How many rounds.
-        double rested_at = far_away;
-        bool repeats = false;
         std::uint32_t waypoint = 0;
-        Eye<Vec> mount{};
+        Eye<Vec> eye{};
+        double done = 0;  ///< How many rounds since the meters were first empty.
+        bool repeats = false;
     };
 
     std::vector<Round> rounds;  ///< For each observer's slot.
     double seconds = 0;         ///< Since anybody was disturbed, or moved without a route or a track.
-    bool is_hopeless = false;   ///< The sight of the thief has disturbed somebody.
 
     /// Call it after each step. It returns whether the play only repeats itself from here on.
     bool follow(const Play<Vec>& play) {
-        rounds.resize(play.state().observers.slot_count());
+        rounds.resize(play.slots());
         seconds += wide(play.last_dt);
         bool repeats = true;
-        play.state().observers.for_each([&](std::uint32_t i, const Observer<Vec>& /*who*/) {
-            Round& round = rounds[i];
-            const std::optional<double> share = share_of_round(play, i);
-            const std::optional<bool> rests = is_resting(play, i);
-            if (!share || !rests) round = {0, far_away, false, round.waypoint, round.mount}, seconds = 0;
-            round.done += share.value_or(0);
-            if (rests == true) round.rested_at = lesser(round.rested_at, round.done);
-            round.repeats = round.repeats || (rests == true && round.done - round.rested_at > 1.999);
-            repeats = repeats && round.repeats;
+        play.for_each_observer([&](ObserverHandle who, const Observer<Vec>& observer) {
+            Round& round = rounds[who.index];
+            const std::optional<double> share = share_of_round(play, who.index, observer);
+            const bool is_guard = play.state().find_guard(who) != nullptr;
+            bool is_disturbed = !share;
+            bool rests = true;
+            play.crowd.for_each_known(who, [&](TargetHandle /*target*/, const Awareness<Vec>& known) {
+                if (!is_guard && known.alert == Alert::detected && known.threat.seen)
+                    return;  // It only stares.
+                is_disturbed |= known.threat.level > play.bearable_level(who);
+                is_disturbed |= is_guard && known.alert != Alert::unaware;
+                rests &= known.threat.level == 0 && known.alarm_seconds == 0;
+                rests &= !known.memory.known || known.memory.age <= seconds;
+            });
+            if (rests || round.done > 0) round.done += greater(share.value_or(0), 1e-12);
+            round.repeats |= rests && round.done > 1.999;
+            if (is_disturbed) round = {round.waypoint, observer.eye}, seconds = 0;
+            repeats &= round.repeats;
         });
         return repeats && seconds >= still_seconds;
     }
 
-private:
     /// How much of its round the observer did in the last step. It is empty for a move that is part of none.
-    [[nodiscard]] std::optional<double> share_of_round(const Play<Vec>& play, std::uint32_t i) {
+    std::optional<double> share_of_round(const Play<Vec>& play, std::size_t i, const Observer<Vec>& now) {
         const GuardRecord<Vec>* guard = play.state().guards.find(i);
-        const CameraRecord<Vec>* camera = play.state().cameras.find(i);
+        const bool is_camera = play.state().cameras.find(i) != nullptr;
         if (guard && guard->route.size() > 1 && !play.state().watches[i].unconscious) {
-            const bool goes_on =
-                std::exchange(rounds[i].waypoint, guard->melee.waypoint) != guard->melee.waypoint;
-            return goes_on ? 1 / static_cast<double>(guard->route.size()) : 0;
+            const std::uint32_t before = std::exchange(rounds[i].waypoint, guard->melee.waypoint);
+            return before != guard->melee.waypoint ? 1 / static_cast<double>(guard->route.size()) : 0;
         }
-        for (std::size_t n = 0; n < play.watchers.size(); ++n) {
-            const double loop = wide(play.scene->watchers[n].track.keys.back().seconds);
-            if (play.watchers[n].index == i && loop > 0) return camera ? 0 : wide(play.last_dt) / loop;
-        }
-        Eye<Vec> mount = play.state().observers[i].eye;
-        if (camera) mount.facing = camera->mount_facing;
-        const Eye<Vec> before = std::exchange(rounds[i].mount, mount);
-        if (!detail::coincide(before.position, mount.position) ||
-            !detail::coincide(before.facing, mount.facing))
-            return {};
+        if (play.loop_of(now) > 0) return is_camera ? 0 : wide(play.last_dt) / play.loop_of(now);
+        if (!detail::coincide(rounds[i].eye.position, now.eye.position)) return {};
         const CameraProfile& sweep = play.state().tuning_of(i).camera;
-        return camera ? wide(play.last_dt) / (2 * (wide(sweep.leg_seconds) + wide(sweep.rest_seconds))) : 1;
-    }
-
-    /// Whether the observer's meters are empty or held full. It is empty if the observer is disturbed, or so
-    /// near to it that frames of another length could tip the balance.
-    [[nodiscard]] std::optional<bool> is_resting(const Play<Vec>& play, std::uint32_t i) {
-        const ObserverHandle observer = play.state().observers.handle_at(i);
-        const bool is_guard = play.state().guards.find(i) != nullptr;
-        const float bearable = is_guard ? play.state().rules_of(i).suspicious_level / 2 : 0.75f;
-        bool is_disturbed = play.crowd.camera(observer).tracking;
-        bool rests = true;
-        play.crowd.for_each_known(observer, [&](TargetHandle target, const Awareness<Vec>& known) {
-            const bool stares = !is_guard && known.alert == Alert::detected && known.threat.seen;
-            const bool is_old = known.alarm_seconds > 0 || (known.memory.known && known.memory.age > seconds);
-            is_disturbed = is_disturbed || (!stares && known.threat.level > bearable) ||
-                           (is_guard && known.alert != Alert::unaware);
-            is_hopeless = is_hopeless || (is_disturbed && target == play.thief && known.threat.seen);
-            rests = rests && (stares || (known.threat.level == 0 && !is_old));
-        });
-        return is_disturbed ? std::nullopt : std::optional(rests);
+        if (is_camera) return wide(play.last_dt / (2 * (sweep.leg_seconds + sweep.rest_seconds)));
+        return detail::coincide(rounds[i].eye.facing, now.eye.facing) ? std::optional(1.0) : std::nullopt;
     }
 };
 
-/// Plays up to the horizon, and then on until the scene repeats itself or that is hopeless.
+}  // namespace wary::detail
+
+// After the horizon it plays on while nobody is disturbed, to see whether the scene only repeats itself.
 template <class Vec>
-[[nodiscard]] Timeline play_trial(Play<Vec> play, const Track<Target<Vec>>& thief,
-                                  const TrialOptions<Vec>& options) {
-    Timeline timeline{
-        {}, std::vector(play.state().observers.slot_count(), no_miss()), {}, wide(options.seconds)};
+wary::Timeline wary::run_trial(const Scene<Vec>& scene, const detail::NotDeduced<Track<Target<Vec>>>& thief,
+                               const detail::NotDeduced<TrialOptions<Vec>>& options) {
     const float dt = options.step_seconds;
-    const double start = play.clock;
-    const double steps = greater(std::round(wide(options.seconds) / wide(dt)), 1.0);
-    double quiet_from = wide(thief.keys.back().seconds);
-    for (const Timed<Noise<Vec>>& noise : options.noises)
-        quiet_from = greater(quiet_from, wide(noise.seconds));
+    const double length = detail::wide(dt);
+    const double start = options.start_seconds;
+    detail::Play<Vec> play(scene);
+    Timeline timeline{{}, {}, play.fault, detail::wide(options.seconds)};
+    std::string& fault = timeline.fault;
+    if (fault.empty()) fault = detail::clock_fault(options.seconds, dt, start);
+    if (!detail::track_fault(thief).empty()) fault = "the thief's " + detail::track_fault(thief);
+    for (double left = start; fault.empty() && left > length / 1000; left -= length)
+        play.step(nullptr, detail::lesser(detail::to_float(left), dt));
+
+    const double steps = detail::greater(std::round(timeline.horizon_seconds / length), 1.0);
+    const double most = steps + detail::lesser(detail::longest_wait / length, detail::most_steps);
     std::vector<Timeline::Entry> later;
-    Routine<Vec> routine;
-    for (int step = 0; step < steps + lesser(longest_wait / wide(dt), most_steps) && timeline.fault.empty();
-         ++step) {
-        const double begin = step * wide(dt);
-        const double end = (step + 1) * wide(dt);
-        const Target<Vec> target = detail::pose_at<Vec>(thief, end_of_step(begin, dt));
+    detail::Routine<Vec> routine;
+    for (int step = 0; fault.empty() && step < most && !timeline.later; ++step) {
+        if (step >= steps && routine.seconds == 0) break;
+        const double begin = step * length;
+        const double end = (step + 1) * length;
+        const Target<Vec> target = detail::pose_at<Vec>(thief, detail::end_of_step(begin, dt));
         if (Target<Vec>* own = play.crowd.find(play.thief)) own->id = target.id;  // A noise may name it.
+        bool is_quiet = begin >= detail::wide(thief.keys.back().seconds);
         for (const auto& [made, noise] : options.noises) {
-            if (wide(made) <= end && (wide(made) > begin || step == 0) && !play.crowd.make_noise(noise))
-                timeline.fault = "a noise is invalid, or its source is not in the crowd";
+            const bool is_past = step > 0 && detail::wide(made) <= begin;
+            is_quiet &= is_past;
+            if (!detail::is_finite(made) || made < 0) fault = "a noise's time must be finite and at least 0";
+            if (!is_past && detail::wide(made) <= end && !play.crowd.make_noise(noise))
+                fault = "a noise is invalid, or its source is not in the crowd";
         }
         for (const CrowdEvent& event : play.step(&target, dt)) {
             if (!wary::any(event.events) || (event.target && event.target != play.thief)) continue;
             Moment when = play.moment(event.observer, event.target, start);
             const Awareness<Vec> known = play.crowd.awareness(event.observer, event.target);
             when.seconds = end;
-            when.sense = event.events.heard  ? Sense::hearing
-                         : known.threat.seen ? Sense::sight
-                                             : known.memory.sense;
+            if (!known.threat.seen) when.sense = known.memory.sense;
+            if (event.events.heard) when.sense = Sense::hearing;
             (step < steps ? timeline.entries : later).push_back({when, event.events});
         }
-        timeline.nearest_misses.resize(play.state().observers.slot_count(), no_miss());
-        play.state().observers.for_each([&](std::uint32_t i, const Observer<Vec>& /*who*/) {
-            const Moment now = play.moment(play.state().observers.handle_at(i), play.thief, start);
-            if (now.why.verdict == Verdict::invalid) timeline.fault = look_fault(i, now.why.bad_input);
-            if (step < steps && is_nearer_miss(now.level, now.why, timeline.nearest_misses[i]))
-                timeline.nearest_misses[i] = now;
+        timeline.nearest_misses.resize(play.slots(), detail::no_miss());
+        play.for_each_observer([&](ObserverHandle who, const Observer<Vec>& /*observer*/) {
+            const Moment now = play.moment(who, play.thief, start);
+            Moment& nearest = timeline.nearest_misses[who.index];
+            if (now.why.verdict == Verdict::invalid) fault = detail::look_fault(who.index, now.why.bad_input);
+            if (step < steps && detail::is_nearer_miss(now.level, now.why, nearest)) nearest = now;
         });
-        routine.is_hopeless = false;
-        if (begin >= quiet_from && routine.follow(play)) timeline.later = later;
-        if (step + 1 >= steps && (timeline.later || routine.is_hopeless)) break;
-        timeline.later.reset();
+        if (is_quiet && routine.follow(play) && step + 1 >= steps) timeline.later = later;
     }
     return timeline;
 }
-
-}  // namespace wary::detail
-
-namespace wary {
-
-template <class Vec>
-Timeline run_trial(const Scene<Vec>& scene, const detail::NotDeduced<Track<Target<Vec>>>& thief,
-                   const detail::NotDeduced<TrialOptions<Vec>>& options) {
-    detail::Play<Vec> play(scene);
-    const float dt = options.step_seconds;
-    std::string fault = detail::clock_fault(options.seconds, dt, options.start_seconds);
-    if (!detail::track_fault(thief).empty()) fault = "the thief's " + detail::track_fault(thief);
-    for (const Timed<Noise<Vec>>& noise : options.noises) {
-        if (!detail::is_finite(noise.seconds) || noise.seconds < 0)
-            fault = "a noise's time must be finite and at least 0";
-    }
-    if (!fault.empty() || !play.fault.empty()) return {{}, {}, fault.empty() ? play.fault : fault};
-    for (double left = options.start_seconds; left > detail::wide(dt) / 1000; left -= detail::wide(dt))
-        play.step(nullptr, detail::lesser(detail::to_float(left), dt));
-    return detail::play_trial(std::move(play), thief, options);
-}
-
-}  // namespace wary
