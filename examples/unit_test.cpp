@@ -26,3 +26,15 @@ TEST_CASE("the start is safe, and the vault is not") {
     CHECK(wary::safety_at(scene, vec2(8, -4)) == wary::never);
     CHECK(wary::safety_at(scene, vec2(8, 4)) < 1);
 }
+
+TEST_CASE("a stone draws the guard off, and the thief gets past") {
+    wary::Scene<vec2> scene;
+    scene.crowd.set_guard_profile(0, wary::GuardProfile::recommended());
+    scene.crowd.add_guard({post});
+    const wary::Track<wary::Target<vec2>> dash{{0, vec2(4, -12)}, {12, vec2(4, 12)}, {20, vec2(40, 40)}};
+    CHECK(wary::run_trial(scene, dash).first(wary::Alert::detected) < 10);
+
+    wary::TrialOptions<vec2> stone;
+    stone.noises = {{0.5f, {{-12, 0}, 20}}};  // seconds, then the place and the radius
+    CHECK(wary::run_trial(scene, dash, stone).first(wary::Alert::detected) == wary::never);
+}

@@ -85,12 +85,12 @@ struct Scene {
 /// When something first happened, and why. If it did not, the other fields describe the nearest miss.
 struct Moment {
     std::optional<double> seconds{};  ///< Empty if it did not happen.
-    std::size_t watcher = 0;     ///< The index of the observer's handle, or of the watcher with no crowd.
-    Sense sense = Sense::sight;  ///< What brought it about: `hearing` for a noise.
-    float level = 0;             ///< The level of the watcher's meter.
-    Explanation why{};           ///< The watcher's last look at the thief.
-    double start_seconds = 0;    ///< How long the scene had run when the thief arrived.
-    std::string fault{};         ///< What was wrong with the input. With one, every comparison is false.
+    std::size_t watcher = 0;          ///< The index of the observer's handle.
+    Sense sense = Sense::sight;       ///< What brought it about: `hearing` for a noise.
+    float level = 0;                  ///< The level of the watcher's meter.
+    Explanation why{};                ///< The watcher's last look at the thief.
+    double start_seconds = 0;         ///< How long the scene had run when the thief arrived.
+    std::string fault{};              ///< What was wrong with the input. With one, every comparison is false.
     std::optional<double> horizon_seconds{};  ///< Set if it did not happen in this time, but may later.
 };
 
@@ -126,8 +126,7 @@ struct TimeRange {
 [[nodiscard]] inline bool operator==(const Moment& m, TimeRange range) { return m >= range.low && m <= range.high; }
 // clang-format on
 
-/// What a trial's watchers made of the thief and the noises. Ask about one watcher by its index, or about
-/// any.
+/// What the watchers made of the thief and the noises. Ask about any, or about one by its index.
 struct Timeline {
     struct Entry {
         Moment when{};
@@ -154,12 +153,11 @@ struct TrialOptions {
     float seconds = 60;  ///< The horizon.
     /// Each is a stone, unless its `source` is the id of the thief or of another target.
     std::vector<Timed<Noise<Vec>>> noises{};
-    float step_seconds = 1 / 60.f;
+    float step_seconds = 1 / 60.f;  ///< Every time in the timeline is the end of a step.
     double start_seconds = 0;  ///< How long the scene runs before the thief arrives and the clock starts.
 };
 
-/// The thief may be a position, a `Target` or a track of them, and stays at the last key. Every time in the
-/// timeline is the end of a step.
+/// The thief may be a position, a `Target` or a track of them, and stays at the last key.
 template <class Vec>
 [[nodiscard]] Timeline run_trial(const Scene<Vec>& scene, const detail::NotDeduced<Track<Target<Vec>>>& thief,
                                  const detail::NotDeduced<TrialOptions<Vec>>& options = {});
@@ -182,10 +180,9 @@ struct MapGrid {
 
     /// The centre of a cell.
     [[nodiscard]] Vec point(std::size_t column, std::size_t row) const noexcept {
-        const double x = (static_cast<double>(column) + 0.5) / static_cast<double>(columns);
-        const double y = (static_cast<double>(row) + 0.5) / static_cast<double>(rows);
-        return detail::narrow<Vec>(detail::widen(corner) + detail::widen(across) * x +
-                                   detail::widen(down) * y);
+        const auto x = detail::widen(across) * ((double(column) + 0.5) / double(columns));
+        const auto y = detail::widen(down) * ((double(row) + 0.5) / double(rows));
+        return detail::narrow<Vec>(detail::widen(corner) + x + y);
     }
 };
 
@@ -214,15 +211,17 @@ public:
     /// No cell is computed yet. Without `target_at`, the target is a plain point.
     SafetyMap(const Scene<Vec>& scene, const MapGrid<Vec>& grid, TargetAt target_at = {},
               const SafetyOptions& options = {})
-        : survey_(scene, options), grid_(grid), target_at_(std::move(target_at)) {}
+        : survey_(scene, options), grid_(grid), target_at_(std::move(target_at)) {
+        if (double(grid.columns) * double(grid.rows) <= max_map_cells) size_ = grid.columns * grid.rows;
+    }
 
     /// Computes up to `cells` more, row by row; by default all. Returns whether the map is complete.
     bool compute(std::size_t cells = ~std::size_t{0}) {
-        for (; cells > 0 && computed() < size(); --cells) {
+        for (; cells > 0 && computed() < size_; --cells) {
             const Vec point = grid_.point(computed() % grid_.columns, computed() / grid_.columns);
             cells_.push_back(survey_.safety_of(target_at_ ? target_at_(point) : Target<Vec>(point)));
         }
-        return computed() == size();
+        return computed() == size_;
     }
 
     /// How many cells are done.
@@ -231,21 +230,16 @@ public:
 
     /// A cell that is off the grid or not yet computed has a `fault`, and so do all of too large a map.
     [[nodiscard]] Moment at(std::size_t column, std::size_t row) const {
-        if (column >= grid_.columns || row >= grid_.rows)
-            return detail::no_answer("the cell is off the grid");
-        if (size() == 0) return detail::no_answer("a map may have at most 1000000 cells");
+        if (column >= grid_.columns || row >= grid_.rows) return detail::no_answer("there is no such cell");
+        if (size_ == 0) return detail::no_answer("a map may have at most 1000000 cells");
         const std::size_t index = row * grid_.columns + column;
         return index < computed() ? cells_[index] : detail::no_answer("the cell is not computed yet");
     }
 
 private:
-    [[nodiscard]] std::size_t size() const noexcept {
-        return grid_.columns > 0 && grid_.rows <= max_map_cells / grid_.columns ? grid_.columns * grid_.rows
-                                                                                : 0;
-    }
-
     detail::Survey<Vec> survey_;
     MapGrid<Vec> grid_;
+    std::size_t size_ = 0;  ///< It is 0 for too large a map.
     TargetAt target_at_;
     std::vector<Moment> cells_;
 };

@@ -1,3 +1,4 @@
+#include "level/game.hpp"
 #include "testing/scenes.hpp"
 
 namespace {
@@ -32,7 +33,7 @@ Scene<Vec> guarded_yard() {
 TEST_CASE("before a still watcher, safety is the meter's own time", "[testing]") {
     Scene<vec2> scene{{{even_senses(2.53f), eye_2d}}};
     CHECK(safety_at(scene, vec2(8, 0)) == roughly(2.53, 1e-5));
-    CHECK(safety_at(scene, vec2(8, 0), {2.52f}) == never);
+    CHECK(safety_at(scene, vec2(8, 0), {2.52f}) == past_horizon);
     CHECK(safety_at(scene, vec2(-8, 0)) == never);
     CHECK(safety_at(scene, vec2(-8, 0)).why.verdict == Verdict::out_of_view);
 
@@ -43,7 +44,7 @@ TEST_CASE("before a still watcher, safety is the meter's own time", "[testing]")
 }
 
 TEST_CASE("glimpses add up from the worst starting moment", "[testing]") {
-    // Of each 4 s he looks for the third, which adds half a meter. The other three drain 0.3 of one.
+    // Of each 4 s the watcher looks for the third, which adds half a meter. The other three drain 0.3 of one.
     const Eye<vec2> away{{0, 0}, {-1, 0}};
     Scene<vec2> scene{
         {{even_senses(2), {{0, away}, {2, away}, {2, eye_2d}, {3, eye_2d}, {3, away}, {4, away}}}}};
@@ -51,13 +52,16 @@ TEST_CASE("glimpses add up from the worst starting moment", "[testing]") {
     const Moment moment = safety_at(scene, vec2(8, 0));
     // The meter stands at 0.6 as the fourth look begins. To arrive 0.2 s into the first is as good as any.
     CHECK(moment == roughly(3 * 4 + 0.8, 1e-3));
-    CHECK(moment.start_seconds > 1.99);
-    CHECK(moment.start_seconds < 2.21);
+    CHECK_THAT(std::fmod(moment.start_seconds, 4), about(2.1, 0.11));
 
     scene.watchers[0].senses.awareness.threat.drain_seconds = 5;
     CHECK(told(safety_at(scene, vec2(8, 0))) ==
-          "never (nearest miss: watcher 0 from 2 s on its track, level 0.5: seen at distance 8 in zone 0, "
-          "0.5 a second)");
+          "never (nearest miss: watcher 0, level 0.5: seen at distance 8 in zone 0, 0.5 a second)");
+
+    // Each round now leaves 0.01 more in the meter.
+    scene.watchers[0].senses = even_senses(25);
+    scene.watchers[0].senses.awareness.threat.drain_seconds = 100;
+    CHECK(safety_at(scene, vec2(8, 0)) == past_horizon);
 }
 
 TEST_CASE("no step is long enough for a camera to pass over a target", "[testing]") {
@@ -65,40 +69,95 @@ TEST_CASE("no step is long enough for a camera to pass over a target", "[testing
     for (int angle = -85; angle < 90; angle += 17) CHECK(safety_at(scene, vec2(heading(angle))) < 0.1);
 }
 
+TEST_CASE("a camera that tracks detects in its meter's own time", "[testing]") {
+    // Its cone takes 1 s to pass, so a camera that only swept would drain between passes.
+    Scene<vec2> scene{{{even_senses(4.28f, 20), eye_2d, CameraProfile{}}}};
+    CHECK(safety_at(scene, vec2(8, 0)) == roughly(4.28));
+    CHECK(safety_at(scene, vec2(-8, 0)) == never);
+}
+
 TEMPLATE_TEST_CASE("a safety map is the least of the trials from every start", "[testing]", vec2, dvec3) {
     const Scene<TestType> scene = guarded_yard<TestType>();
     const MapGrid<TestType> grid{TestType(vec3(-7, -7, 0.5f)), TestType(vec3(14, 0, 0)),
-                                 TestType(vec3(0, 14, 0)), 5, 4};
-    const auto thief_at = [](const TestType& point) {
-        Target<TestType> thief(point);
-        thief.light = point.y < 0 ? 0.7f : 1;
-        return thief;
+                                 TestType(vec3(0, 14, 0)), 4, 3};
+    SafetyMap<TestType> map(scene, grid, {}, {8});
+    REQUIRE(map.compute());
+
+    int caught = 0;
+    for (std::size_t cell = 0; cell < 12; ++cell) {
+        std::optional<double> least;
+        for (int start = 0; start < 12; ++start) {
+            const TrialOptions<TestType> options{
+                static_cast<float>(least.value_or(8)), {}, 1 / 30.f, start * 0.25};
+            const Moment moment =
+                run_trial(scene, grid.point(cell % 4, cell / 4), options).first(Alert::detected);
+            if (moment.seconds) least = moment.seconds;
+        }
+        const Moment mapped = map.at(cell % 4, cell / 4);
+        CAPTURE(cell, mapped, least.value_or(0));
+        CHECK((least ? mapped == between(*least - 0.3, *least + 0.05) : !mapped.seconds));
+        caught += least ? 1 : 0;
+    }
+    CHECK(caught >= 3);
+    CHECK(caught <= 10);
+}
+
+TEST_CASE("in the demo's game, nobody is caught sooner than the map says", "[testing]") {
+    const level::World game = level::new_game();
+    Scene<vec2> scene{{}, level::physics(), game.crowd, game.thief.handle};
+    scene.move = [legs = game.legs](Crowd<vec2>& crowd, float dt) mutable {
+        level::move_guards(crowd, legs, dt);
     };
-    const float step = 0.25f;
-    SafetyMap<TestType> map(scene, grid, thief_at, {8, step});
+    const auto thief_at = [](vec2 place) { return level::thief_at(place, level::Gait::walk); };
+    Random random(21);
+    SafetyMap<vec2> map(scene, {random.point<vec2>(1), {level::size.x, 0}, {0, level::size.y}, 7, 5},
+                        thief_at);
     REQUIRE(map.compute());
 
     int safe = 0;
-    int over_a_loop = 0;
-    for (std::size_t cell = 0; cell < 20; ++cell) {
-        std::optional<double> least;
-        for (int start = 0; start < 12; ++start) {
-            const Moment moment =
-                run_trial(scene, thief_at(grid.point(cell % 5, cell / 5)), {8, {}, step, start * 0.25})
-                    .first(Alert::detected);
-            if (moment < least.value_or(99)) least = moment.seconds;
+    int caught = 0;
+    for (std::size_t cell = 0; cell < 35; ++cell) {
+        const vec2 place = map.grid().point(cell % 7, cell / 7);
+        const Moment mapped = map.at(cell % 7, cell / 7);
+        if (!level::is_free(place) || mapped == past_horizon) continue;
+        level::World world = game;
+        const float arrival = random.between(0, 30);
+        *world.crowd.find(world.thief.handle) = thief_at(place);
+        for (; world.seconds < arrival + 50 && !level::is_anyone_at(world, Alert::detected);
+             world.seconds += 1 / 60.f) {
+            world.crowd.set_teams(world.thief.handle, world.seconds < arrival ? 0 : level::thieves);
+            level::run_watchers(world, 1 / 60.f);
         }
-        CAPTURE(cell);
-        if (least) {
-            CHECK(map.at(cell % 5, cell / 5) == between(*least - 0.25, *least));
-        } else {
-            CHECK(map.at(cell % 5, cell / 5) == never);
+        CAPTURE(place, arrival, mapped, world.seconds);
+        if (level::is_anyone_at(world, Alert::detected)) {
+            CHECK(mapped <= static_cast<double>(world.seconds - arrival) + 0.1);
+            ++caught;
         }
-        safe += least ? 0 : 1;
-        over_a_loop += least > 3 ? 1 : 0;
+        safe += mapped == never ? 1 : 0;
     }
-    CHECK(safe >= 3);
-    CHECK(over_a_loop >= 3);
+    CHECK(safe >= 5);
+    CHECK(caught >= 10);
+}
+
+TEST_CASE("a step ten times finer is about ten times the work", "[testing]") {
+    const auto rays = [](float step) {
+        int count = 0;
+        Scene<vec2> scene = guarded_yard<vec2>();
+        scene.walls = [&count](vec2 /*from*/, vec2 /*to*/) { return ++count < 0; };
+        CHECK(safety_at(scene, vec2(2, 5), {30, step}) < 4);
+        return count;
+    };
+    CHECK(rays(0.0016f) < 12 * rays(0.016f));
+}
+
+TEST_CASE("work past a limit is refused, with the limit", "[testing]") {
+    const Scene<vec2> scene = guarded_yard<vec2>();
+    CHECK(safety_at(scene, vec2(8, 0), {30, 0.0001f}).fault ==
+          "step_seconds must be finite and at least 0.001");
+    CHECK(safety_at(scene, vec2(8, 0), {1e6f}).fault == "it would take more than a million steps");
+    SafetyMap<vec2> map(scene, {{0, 0}, {1, 0}, {0, 1}, 100'000, 100'000});
+    CHECK(map.compute());
+    CHECK(map.at(5, 5).fault == "a map may have at most 1000000 cells");
 }
 
 TEST_CASE("a map computed in slices is the same map", "[testing]") {
@@ -109,7 +168,7 @@ TEST_CASE("a map computed in slices is the same map", "[testing]") {
     CHECK(map.computed() == 4);
     CHECK(map.at(0, 1).fault.empty());
     CHECK(told(map.at(1, 1)) == "no answer (the cell is not computed yet)");
-    CHECK(told(map.at(3, 0)) == "no answer (the cell is off the grid)");
+    CHECK(told(map.at(3, 0)) == "no answer (there is no such cell)");
     CHECK(map.compute(4));
     for (std::size_t cell = 0; cell < 6; ++cell) {
         CHECK(told(map.at(cell % 3, cell / 3)) ==
@@ -123,9 +182,9 @@ TEST_CASE("bad input does not make a place safe", "[testing]") {
     CHECK(safety_at(scene, vec2(not_a_number())).fault == "watcher 0: bad target_position");
     CHECK(safety_at(scene, vec2(8, 0), {-1}).fault == "the time to run must be finite and above 0");
     CHECK(safety_at(scene, vec2(8, 0), {30, not_a_number()}).fault ==
-          "step_seconds must be finite and above 0");
+          "step_seconds must be finite and at least 0.001");
     scene.watchers.push_back({even_senses(1), Eye<vec2>{}});
     CHECK(safety_at(scene, vec2(8, 0)).fault == "watcher 1: bad eye_facing");
     scene.watchers[1].track = {{0, eye_2d}, {1e9f, eye_2d}};
-    CHECK(safety_at(scene, vec2(8, 0)).fault == "it would take more than a million steps");
+    CHECK(safety_at(scene, vec2(8, 0)).fault == "a track may take at most 600 s");
 }

@@ -30,14 +30,40 @@ TEST_CASE("never is not a long time", "[testing]") {
                       three == between(4, 5), three == never} == std::vector(7, false));
 }
 
-TEST_CASE("never comes with the nearest miss", "[testing]") {
+TEST_CASE("never means never, and not merely past the horizon", "[testing]") {
+    const Scene<vec2> scene{{{even_senses(42), eye_2d}}};
+    const auto detection = [&](const Track<Target<vec2>>& thief, float horizon) {
+        return run_trial(scene, thief, {horizon, {}, 0.25f}).first(Alert::detected);
+    };
+    const Moment late = detection(vec2(8, 0), 30);
+    CHECK(late == past_horizon);
+    CHECK(std::vector{late == never, late != never, late > 3, late < 99} == std::vector(4, false));
+    CHECK(detection(vec2(8, 0), 50) == roughly(42, 0.25));
+    CHECK(detection(vec2(-8, 0), 30) == never);
+    CHECK_FALSE(detection(vec2(-8, 0), 30) == past_horizon);
+
+    const Track<Target<vec2>> long_way{{0, vec2(-8, 0)}, {80, vec2(-8, 0)}, {80, vec2(8, 0)}};
+    CHECK(detection(long_way, 60) == past_horizon);
+    CHECK(detection(long_way, 130) == roughly(80 + 42, 0.25));
+}
+
+TEST_CASE("never waits for the whole of a long track, and for a late noise", "[testing]") {
+    const Eye<vec2> away{{0, 0}, {-1, 0}};
+    const Scene<vec2> scene{{{even_senses(1), {{0, away}, {200, away}, {200, eye_2d}, {205, eye_2d}}}}};
+    CHECK(run_trial(scene, vec2(8, 0), {10, {}, 0.25f}).first(Alert::detected) == past_horizon);
+    CHECK(run_trial(scene, vec2(0, 8), {10, {}, 0.25f}).first(Alert::suspicious) == never);
+    CHECK(run_trial(scene, vec2(0, 8), {10, {{500, {{0, 2}, 10}}}, 0.25f}).first(Alert::suspicious) ==
+          past_horizon);
+}
+
+TEST_CASE("a miss says how near it was", "[testing]") {
     Scene<vec2> scene{{{even_senses(4), Eye<vec2>{{0, 0}, {-1, 0}}}, {even_senses(4), eye_2d}}};
     const auto miss = [&](std::optional<std::size_t> watcher = {}) {
         return told(run_trial(scene, vec2(8, 0), {2, {}, 0.125f}).first(Alert::detected, watcher));
     };
     CHECK(miss() ==
-          "never (nearest miss: watcher 1, level 0.5: seen at distance 8 in zone 0, 0.25 a second)");
-    CHECK(miss(0) == "never (nearest miss: watcher 0, level 0: out_of_view at distance 8)");
+          "not within 2 s (nearest miss: watcher 1, level 0.5: seen at distance 8 in zone 0, 0.25 a second)");
+    CHECK(miss(0) == "not within 2 s (nearest miss: watcher 0, level 0: out_of_view at distance 8)");
     CHECK(miss(2) == "no answer (there is no such watcher)");
     scene.walls = {{{4, -1}, {5, 1}}};
     CHECK(miss() == "never (nearest miss: watcher 1, level 0: blocked at distance 8 in zone 0, clarity 0)");
@@ -81,9 +107,10 @@ TEST_CASE("a camera sweeps by its own rules", "[testing]") {
 
 TEST_CASE("a noise is heard once, through the scene's query", "[testing]") {
     Scene<vec2> scene{{{even_senses(1), eye_2d}}};
+    // It adds 0.5 * (1 - 6 / 10), and the step of 0.25 s drains 0.05.
     const TrialOptions<vec2> options{2, {{1, {{-6, 0}, 10}}}, 0.25f};
     CHECK(told(run_trial(scene, vec2(-6, 0), options).first(Alert::suspicious)) ==
-          "1 s (watcher 0, level 0.2: a noise)");
+          "1 s (watcher 0, level 0.15: a noise)");
     scene.walls = [](vec2 /*from*/, vec2 /*to*/) { return true; };
     CHECK(run_trial(scene, vec2(-6, 0), options).first(Alert::suspicious) == never);
 }
@@ -119,5 +146,10 @@ TEST_CASE("bad input is neither a time nor never", "[testing]") {
     with("the time to run must be finite and above 0", [&] { options.seconds = infinite(); });
     with("it would take more than a million steps", [&] { options.seconds = 1e9f; });
     with("start_seconds must be finite and at least 0", [&] { options.start_seconds = -1; });
-    with("a noise or its time is invalid", [&] { options.noises = {{1, {vec2(not_a_number()), 5}}}; });
+    with("a noise is invalid, or its source is not in the crowd",
+         [&] { options.noises = {{1, {vec2(not_a_number()), 5}}}; });
+    with("a noise's time must be finite and at least 0", [&] { options.noises = {{-1, {vec2(1), 5}}}; });
+    with("the walker's speeds must be finite and above 0", [&] { scene.walker.run_speed = 0; });
+    with("the scene's thief is not in its crowd, or is in no team", [&] { scene.thief = {3, 1}; });
+    with("watcher 0: no tuning", [&] { scene.crowd.add_guard({eye_2d, all_teams, 9}); });
 }

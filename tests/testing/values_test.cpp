@@ -28,7 +28,6 @@ template <class... Enums>
 void check_enums() {
     const std::vector<std::string> names{name(Enums{1})...};
     CHECK(std::vector<std::string>{printed(Enums{1})...} == names);
-    STATIC_REQUIRE((!doctest::detail::should_stringify_as_underlying_type<Enums>::value && ...));
 }
 
 }  // namespace
@@ -123,6 +122,6 @@ TEST_CASE("equality is exact, and a value equals its copy", "[testing]") {
 
 TEST_CASE("to_text prints moments and ranges of time", "[testing]") {
     CHECK(to_text(between(3, 5)) == "between 3 and 5 s");
-    CHECK(to_text(std::vector{never, never}) == "[never, never]");
+    CHECK(to_text(std::vector{never, past_horizon}) == "[never, past the horizon]");
     CHECK(to_text(Moment{2.5}).rfind("2.5 s (watcher 0", 0) == 0);
 }

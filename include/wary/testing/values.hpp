@@ -34,4 +34,11 @@ std::ostream& operator<<(std::ostream& out, const std::optional<Value>& value) {
     return out << wary::to_text(value);
 }
 
+/// doctest finds this for a failed comparison. Without it, 2.4.9 prints an enum's number, whatever << says.
+template <class Enum, std::enable_if_t<detail::allows<detail::Naming, Enum>, int> = 0>
+const char* stringifyBinaryExpr(const Enum& a, const char* sign, const Enum& b) {  // NOLINT(*-naming)
+    thread_local std::string text;
+    return (text = wary::to_text(a) + sign + wary::to_text(b)).c_str();
+}
+
 }  // namespace wary

@@ -61,8 +61,7 @@ inline std::ostream& operator<<(std::ostream& out, TimeRange range) {
     return out << "between " << wary::to_text(range.low) << " and " << wary::to_text(range.high) << " s";
 }
 
-/// "2.85 s (watcher 0, level 1: seen at distance 8 in zone 0, light 0.3, 0.351 a second)". A factor of 1 is
-/// left out.
+/// "2.85 s (watcher 0, level 1: seen at distance 8 in zone 0, light 0.3, 0.351 a second)"
 inline std::ostream& operator<<(std::ostream& out, const Moment& moment) {
     if (!moment.fault.empty()) return out << "no answer (" << moment.fault << ")";
     const auto rounded = [](auto number) { return detail::number_text(double{number}, false, 4); };
@@ -77,22 +76,18 @@ inline std::ostream& operator<<(std::ostream& out, const Moment& moment) {
         return out << text << (moment.sense == Sense::hearing ? "a noise)" : "told)");
 
     text += wary::name(why.verdict) + (" at distance " + rounded(why.distance));
-    if (why.zone >= 0) {
-        text += " in zone " + std::to_string(why.zone);
-        const auto add = [&](const char* label, float factor) {
-            if (factor != 1) text += label + rounded(factor);
-        };
-        add(", zone sensitivity ", why.zone_sensitivity);
-        add(", light ", why.factors.light);
-        add(", stance ", why.factors.stance);
-        add(", motion ", why.factors.motion);
-        add(", disguise ", why.factors.disguise);
-        add(", eye sensitivity ", why.factors.sensitivity);
-        if (why.factors.clarity_measured) add(", clarity ", why.factors.clarity);
-        add(", alarm ", why.alarm);
-    }
-    if (why.rate > 0) text += ", " + rounded(why.rate) + " a second";
-    return out << text << ")";
+    if (why.zone < 0) return out << text << ")";
+    text += " in zone " + std::to_string(why.zone);
+    const auto add = [&](const char* label, float by) { text += by == 1 ? "" : label + rounded(by); };
+    add(", zone sensitivity ", why.zone_sensitivity);
+    add(", light ", why.factors.light);
+    add(", stance ", why.factors.stance);
+    add(", motion ", why.factors.motion);
+    add(", disguise ", why.factors.disguise);
+    add(", eye sensitivity ", why.factors.sensitivity);
+    if (why.factors.clarity_measured) add(", clarity ", why.factors.clarity);
+    add(", alarm ", why.alarm);
+    return out << text << (why.rate > 0 ? ", " + rounded(why.rate) + " a second)" : ")");
 }
 
 /// One line for each entry.

@@ -83,7 +83,6 @@ struct Play {
         const auto check = [&](std::size_t i, const std::optional<Problem>& problem, std::string wrong) {
             if (problem) wrong = std::string(problem->path) + " " + problem->rule;
             if (!wrong.empty()) fault = "watcher " + std::to_string(i) + ": " + wrong;
-            return fault.empty();
         };
         for_each_observer([&](ObserverHandle who, const Observer<Vec>& observer) {
             const bool is_tuned = state().tunings.contains(observer.tuning);
@@ -92,8 +91,8 @@ struct Play {
         TuningId tuning = 0;
         for (const auto& [senses, track, camera] : played.watchers) {
             const CameraProfile sweep = camera.value_or(CameraProfile{});
-            if (!check(slots(), validate(senses), track_fault(track)) || !check(slots(), validate(sweep), ""))
-                return;
+            check(slots(), validate(senses) ? validate(senses) : validate(sweep), track_fault(track));
+            if (!fault.empty()) return;
             crowd.set_camera_profile(--tuning, senses, sweep);
             const Observer<Vec> observer{track.keys[0].value, all_teams, tuning};
             camera ? crowd.add_camera(observer) : crowd.add_observer(observer);
@@ -110,8 +109,7 @@ struct Play {
 
     template <class Visit>
     void for_each_observer(Visit&& visit) const {
-        state().observers.for_each(
-            [&](std::uint32_t i, auto& it) { visit(state().observers.handle_at(i), it); });
+        state().observers.for_each([&](auto i, auto& it) { visit(state().observers.handle_at(i), it); });
     }
 
     /// The seconds that the observer's track takes, or 0 if it has none.
@@ -156,17 +154,17 @@ private:
         if (melee.travel != Travel::moving || !state().find_guard(guard)->can_move) return;
         const std::optional<Vec> next = path ? path(melee.position, melee.goal) : melee.goal;
         if (!next) return static_cast<void>(crowd.apply(guard, Notify{melee.action, Mark::failed}));
-        const float speed =
-            melee.phase == Phase::patrol || follows_clue(melee.phase) ? walk_speed : run_speed;
-        const double stride = lesser(wide(speed * last_dt), detail::distance(melee.position, *next));
-        const Wide way = detail::direction(melee.position, *next) * stride;
+        const Wide left = detail::offset(melee.position, *next);
+        const bool walks = melee.phase == Phase::patrol || follows_clue(melee.phase);
+        const double stride = wide((walks ? walk_speed : run_speed) * last_dt);
+        const Wide way = unit(left) * lesser(stride, measure(left).length);
         const Ray<Vec> ray{eye.position, detail::narrow<Vec>(detail::widen(eye.position) + way), eye.id};
         if (path || wary::line_of_sight(ray, scene->walls) > 0) eye.position = ray.to;
     }
 };
 
 /// Follows a play in which the thief is still or absent. The play only repeats itself once each observer has
-/// gone two rounds undisturbed, from one empty meter to another.
+/// gone two rounds undisturbed, from one empty meter to another. Only a guard is disturbed by a long stare.
 template <class Vec>
 struct Routine {
     struct Round {
@@ -191,10 +189,9 @@ struct Routine {
             bool is_disturbed = !share;
             bool rests = true;
             play.crowd.for_each_known(who, [&](TargetHandle /*target*/, const Awareness<Vec>& known) {
-                if (!is_guard && known.alert == Alert::detected && known.threat.seen)
-                    return;  // It only stares.
+                if (!is_guard && known.alert == Alert::detected && known.threat.seen) return;
                 is_disturbed |= known.threat.level > play.bearable_level(who);
-                is_disturbed |= is_guard && known.alert != Alert::unaware;
+                is_disturbed |= known.alert != Alert::unaware && (is_guard || known.memory.relays > 0);
                 rests &= known.threat.level == 0 && known.alarm_seconds == 0;
                 rests &= !known.memory.known || known.memory.age <= seconds;
             });
@@ -246,7 +243,6 @@ wary::Timeline wary::run_trial(const Scene<Vec>& scene, const detail::NotDeduced
     for (int step = 0; fault.empty() && step < most && !timeline.later; ++step) {
         if (step >= steps && routine.seconds == 0) break;
         const double begin = step * length;
-        const double end = (step + 1) * length;
         const Target<Vec> target = detail::pose_at<Vec>(thief, detail::end_of_step(begin, dt));
         if (Target<Vec>* own = play.crowd.find(play.thief)) own->id = target.id;  // A noise may name it.
         bool is_quiet = begin >= detail::wide(thief.keys.back().seconds);
@@ -254,14 +250,14 @@ wary::Timeline wary::run_trial(const Scene<Vec>& scene, const detail::NotDeduced
             const bool is_past = step > 0 && detail::wide(made) <= begin;
             is_quiet &= is_past;
             if (!detail::is_finite(made) || made < 0) fault = "a noise's time must be finite and at least 0";
-            if (!is_past && detail::wide(made) <= end && !play.crowd.make_noise(noise))
+            if (!is_past && detail::wide(made) <= (step + 1) * length && !play.crowd.make_noise(noise))
                 fault = "a noise is invalid, or its source is not in the crowd";
         }
         for (const CrowdEvent& event : play.step(&target, dt)) {
             if (!wary::any(event.events) || (event.target && event.target != play.thief)) continue;
             Moment when = play.moment(event.observer, event.target, start);
             const Awareness<Vec> known = play.crowd.awareness(event.observer, event.target);
-            when.seconds = end;
+            when.seconds = (step + 1) * length;
             if (!known.threat.seen) when.sense = known.memory.sense;
             if (event.events.heard) when.sense = Sense::hearing;
             (step < steps ? timeline.entries : later).push_back({when, event.events});

@@ -14,35 +14,29 @@ namespace wary::detail {
 template <class Value>
 struct MemberList : FieldTable<Value> {};
 
-class Writer;
+template <template <class> class Use, class Value, class = void>
+inline constexpr bool allows = false;
+template <template <class> class Use, class Value>
+inline constexpr bool allows<Use, Value, std::void_t<Use<Value>>> = true;
 
-template <class Value, class = void>
-inline constexpr bool has_list = false;
 template <class Value>
-inline constexpr bool has_list<Value, decltype(MemberList<Value>::list(std::declval<const Value&>(),
-                                                                       std::declval<Writer&>()))> = true;
-
-template <class Value, class = void>
-inline constexpr bool is_named_enum = false;
+using Listing =
+    decltype(MemberList<Value>::list(std::declval<const Value&>(), std::declval<class Writer&>()));
 template <class Value>
-inline constexpr bool is_named_enum<Value, std::void_t<decltype(detail::name_of(std::declval<Value>()))>> =
-    std::is_enum_v<Value>;
-
-template <class Value, class = void>
-inline constexpr bool has_items = false;
+using Naming = decltype(detail::name_of(std::declval<std::enable_if_t<std::is_enum_v<Value>, Value>>()));
 template <class Value>
-inline constexpr bool has_items<Value, std::void_t<decltype(std::begin(std::declval<Value&>()))>> = true;
+using Looping = decltype(std::begin(std::declval<const Value&>()));
 
 template <class Value>
 inline constexpr bool is_signal =
     std::is_same_v<Value, Forget> || std::is_same_v<Value, KnockOut> || std::is_same_v<Value, Wake>;
 
 template <class Value>
-inline constexpr bool is_struct = has_list<Value> || is_signal<Value> || is_fixed_list<Value> ||
+inline constexpr bool is_struct = allows<Listing, Value> || is_signal<Value> || is_fixed_list<Value> ||
                                   is_span<Value> || std::is_same_v<Value, Angle>;
 
 template <class Value>
-using IfPrintable = std::enable_if_t<is_struct<Value> || is_named_enum<Value>, int>;
+using IfPrintable = std::enable_if_t<is_struct<Value> || allows<Naming, Value>, int>;
 
 /// The shortest text that reads back as the same number, or with `most_digits` a rounded one.
 [[nodiscard]] inline std::string number_text(double number, bool is_float, int most_digits = 17) {
@@ -76,8 +70,8 @@ public:
         } else if constexpr (std::is_integral_v<Value>) {
             text += std::is_same_v<Value, Id> && value == Value(no_id) ? "no_id" : std::to_string(+value);
         } else if constexpr (std::is_enum_v<Value>) {
-            if constexpr (is_named_enum<Value>) text += detail::name_of(value);
-            if (!is_named_enum<Value> || text.back() == '?') write(static_cast<int>(value));
+            if constexpr (allows<Naming, Value>) text += detail::name_of(value);
+            if (!allows<Naming, Value> || text.back() == '?') write(static_cast<int>(value));
         } else if constexpr (std::is_convertible_v<const Value&, std::string_view>) {
             text += '"' + std::string(value) + '"';
         } else if constexpr (std::is_same_v<Value, Angle>) {
@@ -86,13 +80,13 @@ public:
             text += '(';
             for (int i = 0; i < dimensions<Value>; ++i) separate().write(detail::coordinates(value)[i]);
             text += ')';
-        } else if constexpr (has_list<Value> || is_signal<Value>) {
+        } else if constexpr (allows<Listing, Value> || is_signal<Value>) {
             text += '{';
             in_events = std::is_base_of_v<ThreatEvents, Value> || std::is_same_v<Value, CameraEvents>;
-            if constexpr (has_list<Value>) MemberList<Value>::list(value, *this);
+            if constexpr (allows<Listing, Value>) MemberList<Value>::list(value, *this);
             in_events = false;
             text += '}';
-        } else if constexpr (has_items<const Value>) {
+        } else if constexpr (allows<Looping, Value>) {
             text += '[';
             for (const auto& item : value) separate().write(item);
             if constexpr (is_fixed_list<Value>) text += value.overflowed() ? ", overflowed" : "";
@@ -119,16 +113,13 @@ public:
 
     // The rows of a `FieldTable`.
     template <class Value>
-    void field(const Value& value, const char* name, const Quantity& /*quantity*/,
-               const char* /*meaning*/ = "") {
+    void field(const Value& value, const char* name, Quantity /*quantity*/, const char* /*meaning*/ = "") {
         part(value, name);
     }
-
     template <class Value>
     void part(const Value& value, const char* name) {
         members(std::strrchr(name, ':') + 1, value);
     }
-
     void rule(bool /*holds*/, const char* /*name*/, const char* /*rule*/) const noexcept {}
 
 private:
