@@ -5,7 +5,7 @@
 
 // These are macros so that #if can read them. CMake takes the project's version from here.
 #define WARY_VERSION_MAJOR 0
-#define WARY_VERSION_MINOR 2
+#define WARY_VERSION_MINOR 3
 #define WARY_VERSION_PATCH 0
 
 // To replace any of the next three, define it the same way in every translation unit, before any wary header.

@@ -1,6 +1,6 @@
 #pragma once
 
-// The files under tests/data/save_v1 and save_v2 were written by the first release of each format. They are
+// The files under tests/data/save_v* were written by the first release of each format. They are
 // never written again, and every release must open them.
 
 #include "support/test.hpp"

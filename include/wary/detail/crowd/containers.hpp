@@ -146,7 +146,7 @@ public:
     }
 
     [[nodiscard]] std::size_t bytes() const noexcept {
-        std::size_t total = heap_bytes(slots_, vacant, storage_);
+        std::size_t total = detail::heap_bytes(slots_, vacant, storage_);
         for (const auto& member : storage_) total += member ? sizeof(T) : 0;
         return total;
     }
@@ -168,7 +168,7 @@ public:
     [[nodiscard]] std::size_t size() const noexcept { return items_.size() - unused_.size(); }
     [[nodiscard]] T& operator[](std::size_t index) noexcept { return items_[index]; }
     [[nodiscard]] const T& operator[](std::size_t index) const noexcept { return items_[index]; }
-    [[nodiscard]] std::size_t bytes() const noexcept { return heap_bytes(items_, unused_); }
+    [[nodiscard]] std::size_t bytes() const noexcept { return detail::heap_bytes(items_, unused_); }
 
     [[nodiscard]] std::uint32_t add(const T& item) {
         if (unused_.empty()) {
@@ -197,7 +197,7 @@ template <class T>
 class Lists {
 public:
     void resize(std::size_t observers) { lists_.resize(observers); }
-    [[nodiscard]] std::size_t bytes() const noexcept { return heap_bytes(lists_, items_, spare_); }
+    [[nodiscard]] std::size_t bytes() const noexcept { return detail::heap_bytes(lists_, items_, spare_); }
 
     [[nodiscard]] Span<const T> of(std::size_t observer) const noexcept {
         return {items_.data() + lists_[observer].begin, lists_[observer].size};

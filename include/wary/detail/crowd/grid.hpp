@@ -60,7 +60,7 @@ public:
         }
     }
 
-    [[nodiscard]] std::size_t bytes() const noexcept { return heap_bytes(balls, listed_, starts_); }
+    [[nodiscard]] std::size_t bytes() const noexcept { return detail::heap_bytes(balls, listed_, starts_); }
 
 private:
     void choose_cells(double reach) {

@@ -343,14 +343,15 @@ struct CrowdState {
     }
 
     [[nodiscard]] std::size_t bytes() const noexcept {
-        std::size_t roles = heap_bytes(guards.slots, cameras.slots, commands.items, claims, search_points);
+        std::size_t roles =
+            detail::heap_bytes(guards.slots, cameras.slots, commands.items, claims, search_points);
         for (const auto& guard : guards.slots) {
-            if (guard) roles += heap_bytes(guard->route, guard->search_points, guard->queued);
+            if (guard) roles += detail::heap_bytes(guard->route, guard->search_points, guard->queued);
         }
         return sizeof(*this) + roles + observers.bytes() + targets.bytes() + entries.bytes() + pairs.bytes() +
                grid.bytes() +
-               heap_bytes(tunings.all, watches, looks, noises, last_noises, sounds, rays, requests.items,
-                          queued, dues, events.items, slots, flags, order);
+               detail::heap_bytes(tunings.all, watches, looks, noises, last_noises, sounds, rays,
+                                  requests.items, queued, dues, events.items, slots, flags, order);
     }
 };
 

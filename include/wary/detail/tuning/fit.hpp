@@ -91,7 +91,7 @@ inline void fit_meter(ThreatProfile& meter, const Vision& vision, Span<const Det
     }
     if (knots.empty()) return;
 
-    const auto times = times_through(knots, edge, eye);
+    const auto times = detail::times_through(knots, edge, eye);
     meter.far_seconds = to_float(times.front());
     meter.close_seconds = to_float(times.back());
     meter.blend = Blend::times;
