@@ -26,6 +26,7 @@ TESTING = ROOT / "docs/testing.md"
 LANGUAGES = {"cpp", "cmake", "csharp", "gdscript", "json", "sh", "text"}
 COMPILE = [os.environ.get("CXX", "g++"), "-std=c++17", "-Iinclude", "-Itests/docs", "-Wall", "-Wextra", "-Werror"]
 UNUSED = ["-Wno-unused-variable", "-Wno-unused-but-set-variable"]
+FAST = ["-O1", "-DNDEBUG"]  # A safety map takes minutes in a debug build.
 GLOBAL = re.compile(r"^(?:#include|extern template) .*", re.MULTILINE)
 FUNCTION = re.compile(r"^(?:[\w:<>,*&]+ )+[\w:]+\([^;{}\[]*\) \{", re.MULTILINE)
 
@@ -125,7 +126,7 @@ def tests(folder):
     blocks = blocks_that_are("test")
     whole = joined([block for block in blocks if block.page != TESTING], lambda _block, code: code)
     steps = "".join(block.located() for block in blocks if block.page == TESTING)
-    run("tests", [*COMPILE, "-xc++", "-", "-o", folder / "tests", "-lCatch2WithMain", *UNUSED],
+    run("tests", [*COMPILE, "-xc++", "-", "-o", folder / "tests", "-lCatch2WithMain", *UNUSED, *FAST],
         source=f'#include "test_prelude.hpp"\n{whole}TEST_CASE("testing.md") {{\n{steps}}}\n')
     run("tests", [folder / "tests"])
     return len(blocks)
