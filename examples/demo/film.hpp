@@ -4,6 +4,7 @@
 
 #include <wary/draw.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <ostream>
@@ -22,8 +23,10 @@ public:
 
     void record(const level::World& world) {
         track(world, world.camera, "camera");
+        set("camera label", "0 26");
         for (const level::Guard& guard : world.guards) {
             track(world, guard, level::words_for(world.melee(guard).phase).label);
+            set(guard.name + " label", has_ally_just_below(world, guard) ? "0 -28" : "0 26");
             set(guard.name + " sword", sword_of(world.melee(guard), world.eye(guard).facing));
         }
         const level::Thief& thief = world.thief;
@@ -76,9 +79,16 @@ private:
     }
 
     static std::string circle(level::Vec centre, float radius) {
-        const std::string arc = "a" + text({radius, radius}) + " 0 1 0 ";
+        const std::string arc = "a1 1 0 1 0 ";  // SVG grows too small a radius until it spans the two ends.
         return "M" + text(centre - level::Vec(radius, 0)) + arc + text({2 * radius, 0}) + arc +
                text({-2 * radius, 0});
+    }
+
+    static bool has_ally_just_below(const level::World& world, const level::Guard& guard) {
+        return std::any_of(world.guards.begin(), world.guards.end(), [&](const level::Guard& ally) {
+            const level::Vec apart = world.eye(ally).position - world.eye(guard).position;
+            return apart.y > 0 && apart.y < 1.3f && std::abs(apart.x) < 2.5f;
+        });
     }
 
     static std::string sword_of(const wary::Melee<level::Vec>& melee, level::Vec ahead) {
@@ -119,7 +129,9 @@ private:
         wary::Pen<level::Vec> pen;
         pen.cast = [](const wary::Ray<level::Vec>& ray) { return level::physics().cast(ray); };
         pen.view = [&](auto /*who*/, wary::Span<const level::Vec> outline, wary::Alert alert) {
-            parts["cone"] = path_of(outline);
+            // A view that goes all the way round needs no line to the eye.
+            const bool is_closed = glm::distance(outline[1], outline[outline.size() - 1]) < 0.01f;
+            parts["cone"] = is_closed ? path_of({&outline[1], outline.size() - 1}) : path_of(outline);
             parts["colour"] = colours[static_cast<int>(alert)];
         };
         pen.meter = [&](auto /*who*/, level::Vec /*eye*/, float level, wary::Alert /*alert*/) {
@@ -174,14 +186,15 @@ private:
         const Track& statuses = tracks_.at(name + " status");
         std::set<std::string> distinct;
         for (const auto& change : statuses) distinct.insert(change.second);
+        svg << "<g>" << play("transform", name + " label");
         for (const std::string& status : distinct) {
             Track shown;
             for (const auto& [frame, value] : statuses) {
                 shown.emplace_back(frame, value == status ? "1" : "0");
             }
-            svg << "<text y='26'>" << status << play("opacity", shown) << "</text>\n";
+            svg << "<text>" << status << play("opacity", shown) << "</text>\n";
         }
-        svg << "</g>\n";
+        svg << "</g></g>\n";
     }
 
     /// The last three lines of the timeline, scrolling.
