@@ -1,7 +1,7 @@
 # One self-contained page: the style and the scripts go into the shell, and the WebAssembly into its script.
 file(READ page/page.css css)
 set(scripts "")
-foreach(name IN ITEMS tools pen map safety plot panels workshop input main)
+foreach(name IN ITEMS tools pen labels map safety plot panels workshop rules input main)
   file(READ page/${name}.js script)
   string(APPEND scripts "${script}\n")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page/${name}.js)

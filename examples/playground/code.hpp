@@ -51,7 +51,7 @@ inline std::string statements(const level::Tuning& from, const level::Tuning& to
 inline std::string code_of(const level::Tuning& tuning) {
     const level::Tuning own = level::level_tuning();
     const std::string changes = statements(own, tuning);
-    return "template <class Tuning>\nvoid your_changes(Tuning& t) {\n" +
+    return "#include <wary/wary.hpp>\n\ntemplate <class Tuning>\nvoid your_changes(Tuning& t) {\n" +
            (changes.empty() ? "  (void)t;  // Move a slider, and it shows here.\n" : changes) +
            "}\n\n"
            "struct Tuning {\n"

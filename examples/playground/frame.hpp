@@ -2,86 +2,92 @@
 
 // One frame of the game, as JSON for the page to draw.
 
+#include <wary/draw.hpp>
+
 #include <array>
 #include <string>
 #include <vector>
 
-#include "level/game.hpp"
-#include "playground/horde.hpp"
 #include "playground/json.hpp"
 #include "playground/why.hpp"
 
 namespace playground {
 
-using level::Vec;
+/// All that `wary::draw` gives for one watcher.
+struct Drawing {
+    Json cone;
+    Json lead;
+    Json route;
+    std::vector<Json> memories;
+    wary::Alert alert = wary::Alert::unaware;
+    float meter = 0;
+};
 
-/// The guards, and then the camera.
-inline std::vector<const level::Watcher*> watchers_of(const level::World& world) {
-    std::vector<const level::Watcher*> watchers;
-    watchers.reserve(level::guard_count + 1);
-    for (const level::Guard& guard : world.guards) watchers.push_back(&guard);
-    watchers.push_back(&world.camera);
-    return watchers;
-}
-
-/// `lead` is what he is acting on, which may be a stone. `guard` is null for the camera and the horde.
-inline Json watcher_json(const level::World& world, const level::Watcher& watcher, const wary::Vision& vision,
-                         const wary::Lead<Vec>& lead, const wary::Explanation& sight,
-                         const level::Guard* guard = nullptr) {
-    std::array<Vec, 512> buffer{};
-    const bool is_out = level::is_out(watcher);
-    const bool recalls = lead.alert != wary::Alert::unaware && !lead.visible;
-    const Why why = why_of(world, watcher, vision, lead, sight, guard);
-    const auto row_json = [](const auto& row) { return Json::array(row); };
-    return Json::object(
-        {{"name", watcher.name},
-         {"isCamera", &watcher == &world.camera},
-         {"at", watcher.eye.position},
-         {"facing", glm::normalize(watcher.eye.facing)},
-         {"cone",
-          is_out ? Json() : Json::array(wary::outline(watcher.eye, vision, level::physics(), buffer).points)},
-         {"alert", is_out ? "out" : wary::name(lead.alert)},
-         {"mood", is_out ? "knocked out" : words_for(lead.alert)},
-         {"status", guard != nullptr ? level::words_for(guard->melee.phase).label : ""},
-         {"meter", watcher.of_thief.threat.level},
-         {"lastKnown", recalls ? Json(lead.position) : Json()},
-         {"armed", guard != nullptr && guard->melee.weapon_in_hand && !is_out},
-         {"striking", guard != nullptr && guard->melee.hitbox_on},
-         {"distance", is_out ? Json() : Json(sight.distance)},
-         {"verdict", why.verdict},
-         {"news", Json::array(why.news)},
-         {"rows", Json::array(why.rows, row_json)}});
-}
-
-inline std::vector<Json> watchers_json(const level::World& world) {
-    const auto sight_of = [&](const level::Watcher& watcher) {
-        return wary::explain(watcher.of_thief, world.mind(), watcher.sighting);
+inline Drawing drawing_of(const level::World& world, const level::Watcher& watcher) {
+    Drawing drawing;
+    wary::Pen<Vec> pen;
+    pen.cast = [](const wary::Ray<Vec>& ray) { return level::physics().cast(ray); };
+    pen.view = [&](auto /*who*/, wary::Span<const Vec> outline, wary::Alert /*alert*/) {
+        drawing.cone = Json::array(outline);
     };
+    pen.meter = [&](auto /*who*/, Vec /*eye*/, float level, wary::Alert alert) {
+        drawing.meter = level;
+        drawing.alert = alert;
+    };
+    pen.lead = [&](auto /*who*/, Vec /*eye*/, const wary::Lead<Vec>& lead) { drawing.lead = lead.position; };
+    pen.memory = [&](auto /*who*/, const wary::Memory<Vec>& memory, wary::Alert /*alert*/) {
+        drawing.memories.emplace_back(memory.position);
+    };
+    pen.route = [&](auto /*who*/, wary::Span<const wary::Waypoint<Vec>> route, std::size_t /*next*/) {
+        drawing.route = Json::array(route, [](const wary::Waypoint<Vec>& stop) { return stop.position; });
+    };
+    wary::draw(world.crowd, watcher.handle, pen);
+    return drawing;
+}
+
+inline Json watcher_json(const Session& session, std::size_t index) {
+    const level::World& world = session.world;
+    const level::Watcher watcher = session.watcher(index);
+    const wary::Melee<Vec> melee = world.melee(watcher);
+    const bool is_out = world.of_thief(watcher).unconscious;
+    const Drawing drawing = drawing_of(world, watcher);
+    const Why why = why_of(session, index);
+    const auto row_json = [](const auto& row) { return Json::array(row); };
+    return Json::object({{"name", watcher.name},
+                         {"isCamera", session.is_camera(index)},
+                         {"at", world.eye(watcher).position},
+                         {"facing", glm::normalize(world.eye(watcher).facing)},
+                         {"cone", drawing.cone},
+                         {"lead", drawing.lead},
+                         {"route", drawing.route},
+                         {"memories", Json::array(drawing.memories)},
+                         {"meter", drawing.meter},
+                         {"alert", is_out ? "out" : wary::name(drawing.alert)},
+                         {"mood", is_out ? "knocked out" : words_for(drawing.alert)},
+                         {"status", level::words_for(melee.phase).label},
+                         {"armed", melee.weapon_in_hand && !is_out},
+                         {"striking", melee.hitbox_on},
+                         {"meterForYou", world.of_thief(watcher).threat.level},
+                         {"distance", is_out ? Json() : Json(why.distance)},
+                         {"verdict", why.verdict},
+                         {"news", Json::array(why.news)},
+                         {"rows", Json::array(why.rows, row_json)}});
+}
+
+/// Of a horde, it describes only the chosen guard.
+inline Json watchers_json(const Session& session) {
     std::vector<Json> watchers;
-    watchers.reserve(level::guard_count + 1);
-    for (const level::Guard& guard : world.guards) {
-        watchers.push_back(watcher_json(world, guard, world.senses().vision, level::lead_of(world, guard),
-                                        sight_of(guard), &guard));
+    for (std::size_t i = 0; i < session.watcher_count(); ++i) {
+        if (!session.horde || i == session.chosen) watchers.push_back(watcher_json(session, i));
     }
-    const level::Watcher& camera = world.camera;
-    watchers.push_back(
-        watcher_json(world, camera, world.tuning.lens, wary::lead_of(camera.of_thief), sight_of(camera)));
-    return watchers;
+    return Json::array(watchers);
 }
 
-inline Json watcher_json(const level::World& world, const Horde& horde, std::size_t index) {
-    const wary::ObserverHandle guard = horde.guards[index];
-    const level::Watcher watcher{"guard " + std::to_string(index + 1), horde.crowd.find(guard)->eye,
-                                 horde.crowd.awareness(guard, horde.thief)};
-    return watcher_json(world, watcher, world.senses().vision, horde.crowd.lead(guard),
-                        horde.crowd.explain(guard, horde.thief));
-}
-
-inline Json horde_json(const Horde& horde) {
+inline Json horde_json(const level::World& world, const Horde& horde) {
     const auto guard_json = [&](wary::ObserverHandle guard) {
-        const wary::Eye<Vec>& eye = horde.crowd.find(guard)->eye;
+        const wary::Eye<Vec>& eye = world.crowd.find(guard)->eye;
         return Json::array(
-            std::array<Json, 3>{eye.position, eye.facing, wary::name(horde.crowd.lead(guard).alert)});
+            std::array<Json, 3>{eye.position, eye.facing, wary::name(world.crowd.lead(guard).alert)});
     };
     return Json::object({{"guards", Json::array(horde.guards, guard_json)},
                          {"cast", horde.rays_cast},
@@ -97,6 +103,9 @@ inline Json thief_json(const level::World& world) {
                          {"hurt", world.since(thief.hurt_at) < 0.3f},
                          {"health", thief.health},
                          {"hasGem", thief.has_gem},
+                         {"isAtGem", level::is_at_gem(thief)},
+                         {"isAtWayOut", level::is_inside(level::way_out, thief.target.position)},
+                         {"lock", thief.picked_seconds / level::lock_seconds},
                          {"stoneLanding", level::stone_landing(thief)}});
 }
 
@@ -110,23 +119,36 @@ inline Json game_json(const level::World& world) {
     return Json::object({{"seconds", world.seconds},
                          {"outcome", name(world.outcome)},
                          {"timesDetected", world.times_detected},
+                         {"isHunted", level::is_hunted(world)},
                          {"alarm", level::is_alarm_ringing(world) ? Json(world.alarm_cause) : Json()},
-                         {"canKnockOut", victim && level::can_knock_out(world.guards[*victim])}});
+                         {"canKnockOut", victim && level::can_knock_out(world, world.guards[*victim])}});
 }
 
 /// A reach is how far a guard hears the noise in the open.
-inline Json ripples_json(const level::World& world) {
-    static const char* const kinds[] = {"footsteps", "", "stone", "shout"};  // by level::kind
-    return Json::array(world.ripples, [&](const level::Ripple& ripple) {
+inline Json ripples_json(const Session& session) {
+    const wary::Hearing& hearing = session.tuning.guard.senses.hearing;
+    return Json::array(session.world.ripples, [&](const level::Ripple& ripple) {
+        const char* kind = ripple.noise.kind == level::kind::stone ? "stone" : "footsteps";
+        const float loud_share = std::max(1 - hearing.min_strength / ripple.noise.loudness, 0.f);
         return Json::object({{"at", ripple.noise.position},
-                             {"reach", ripple.noise.radius * world.senses().hearing.acuity},
-                             {"kind", kinds[ripple.noise.kind]},
+                             {"reach", ripple.noise.radius * hearing.acuity * loud_share},
+                             {"kind", ripple.is_shout ? "shout" : kind},
                              {"age", ripple.age}});
     });
 }
 
-inline Json happening_json(const level::Happening& line) {
-    return Json::array(std::array<Json, 3>{line.seconds, line.who, line.what});
+inline Json frame_json(const Session& session) {
+    const level::World& world = session.world;
+    const auto line_json = [](const level::Happening& line) {
+        return Json::array(std::array<Json, 3>{line.seconds, line.who, line.what});
+    };
+    return Json::object({{"game", game_json(world)},
+                         {"thief", thief_json(world)},
+                         {"watchers", watchers_json(session)},
+                         {"chosen", session.chosen},
+                         {"horde", session.horde ? horde_json(world, *session.horde) : Json()},
+                         {"ripples", ripples_json(session)},
+                         {"timeline", Json::array(world.timeline, line_json)}});
 }
 
 }  // namespace playground

@@ -1,55 +1,44 @@
 #pragma once
 
-// A thousand guards in a Crowd. They wander, and turn to stare at whatever they are aware of.
-
-#include <wary/crowd.hpp>
+// A thousand observers in the level's crowd. They wander, and turn to stare at whatever they are aware of.
 
 #include <vector>
 
-#include "level/navigation.hpp"
-#include "level/world.hpp"
+#include "level/game.hpp"
 #include "support/random.hpp"
 
 namespace playground {
 
 class Horde {
 public:
-    wary::Crowd<level::Vec> crowd;
-    wary::TargetHandle thief = crowd.add_target({});
     std::vector<wary::ObserverHandle> guards;
     std::size_t rays_cast = 0;
     std::size_t rays_in_view = 0;
 
-    explicit Horde(const wary::Senses& senses) : crowd(senses) {
+    explicit Horde(level::World& world) {
         while (guards.size() < 1000) {
             const level::Vec position = (random_.point<level::Vec>(0.5f) + 0.5f) * level::size;
             if (!level::is_free(position)) continue;
-            guards.push_back(crowd.add_observer({{position, glm::normalize(random_.point<level::Vec>(1))}}));
+            const level::Vec facing = glm::normalize(random_.point<level::Vec>(1));
+            guards.push_back(world.crowd.add_observer({{position, facing}}));
         }
     }
 
-    void step(const level::World& world, float dt) {
-        *crowd.find(thief) = world.thief.target;
-        for (const level::Ripple& ripple : world.ripples) {
-            if (ripple.age == 0) {
-                crowd.make_noise(ripple.noise,
-                                 ripple.noise.source == wary::no_id ? wary::TargetHandle{} : thief);
-            }
-        }
-        for (const wary::ObserverHandle guard : guards) move(guard, dt);
-        crowd.update(level::physics(), dt);
+    void step(level::World& world, const level::Controls& controls, float dt) {
+        level::move_thief(world, controls, dt);
+        for (const wary::ObserverHandle guard : guards)
+            move(world.crowd.find(guard)->eye, world.crowd.lead(guard), dt);
+        world.crowd.update(level::physics(), dt);
+        level::spread_ripples(world, dt);
 
-        const wary::CrowdStats stats = crowd.stats();
-        for (const auto& request : crowd.last_rays()) {
+        for (const auto& request : world.crowd.last_rays()) {
             rays_cast += request.ray.sense == wary::Sense::sight ? 1 : 0;
         }
-        rays_in_view += stats.rays_in_view;
+        rays_in_view += world.crowd.stats().rays_in_view;
     }
 
 private:
-    void move(wary::ObserverHandle guard, float dt) {
-        wary::Eye<level::Vec>& eye = crowd.find(guard)->eye;
-        const wary::Lead<level::Vec> lead = crowd.lead(guard);
+    void move(wary::Eye<level::Vec>& eye, const wary::Lead<level::Vec>& lead, float dt) {
         if (lead.alert == wary::Alert::suspicious || lead.alert == wary::Alert::detected) {
             eye.facing = level::turned_toward(eye.facing, lead.position - eye.position, 3 * dt);
             return;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <map>
-#include <optional>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -10,6 +10,7 @@
 #include "playground/frame.hpp"
 #include "playground/link.hpp"
 #include "playground/plot.hpp"
+#include "playground/rules.hpp"
 #include "playground/safety.hpp"
 
 #ifdef __EMSCRIPTEN__
@@ -23,15 +24,8 @@ namespace {
 using level::Vec;
 using playground::Json;
 
-struct Game {
-    level::World world;
-    std::optional<playground::Horde> horde;
-    std::size_t chosen = 0;  ///< among the guards and then the camera, or among the horde
-    bool has_chosen = false;
-};
-
-Game& game() {
-    static Game instance;
+playground::Session& session() {
+    static playground::Session instance;
     return instance;
 }
 
@@ -54,6 +48,8 @@ Json setting_json(const playground::Setting& setting) {
                          {"label", setting.caption.label},
                          {"meaning", setting.meaning},
                          {"unit", setting.unit},
+                         {"whyIdle", playground::why_idle(setting.path)},
+                         {"isIdleInHorde", playground::is_idle_in_horde(setting.path)},
                          {"isFlag", setting.type == playground::Type::flag},
                          {"choices", Json::array(setting.choices)},
                          {"initial", setting.initial},
@@ -62,28 +58,10 @@ Json setting_json(const playground::Setting& setting) {
                          {"step", setting.step}});
 }
 
-/// Where each watcher is, in the order of `Game::chosen`.
-std::vector<Vec> watcher_places() {
-    std::vector<Vec> places;
-    if (const auto& horde = game().horde) {
-        for (const wary::ObserverHandle guard : horde->guards)
-            places.push_back(horde->crowd.find(guard)->eye.position);
-    } else {
-        for (const level::Watcher* watcher : playground::watchers_of(game().world))
-            places.push_back(watcher->eye.position);
-    }
-    return places;
-}
-
-/// Until the player chooses, the panel turns to whoever has most to tell.
-void follow_the_action() {
-    const auto concern = [](const level::Watcher* watcher) {
-        return 2 * wary::severity(watcher->of_thief.alert) + (watcher->of_thief.threat.seen ? 1 : 0);
-    };
-    const std::vector<const level::Watcher*> watchers = playground::watchers_of(game().world);
-    for (std::size_t i = 0; i < watchers.size(); ++i) {
-        if (concern(watchers[i]) > concern(watchers[game().chosen])) game().chosen = i;
-    }
+Json warning_json(const wary::Problem& problem) {
+    return Json::object(
+        {{"path", problem.path},
+         {"text", playground::sentence_about(problem.path, playground::plain(problem.rule))}});
 }
 
 }  // namespace
@@ -92,101 +70,103 @@ extern "C" {
 
 /// All that never changes.
 EMSCRIPTEN_KEEPALIVE const char* describe() {
+    const auto name = [](const playground::Stance& stance) { return stance.name; };
     return reply(Json::object({{"size", level::size},
                                {"walls", Json::array(level::walls)},
                                {"shadows", Json::array(level::shadows)},
                                {"gem", level::gem},
                                {"wayOut", level::way_out},
                                {"fullHealth", level::full_health},
+                               {"bodyRadius", level::body_radius},
+                               {"longestLink", playground::longest_link},
+                               {"stances", Json::array(playground::stances, name)},
                                {"safetySize", Vec(playground::safety_columns, playground::safety_rows)},
                                {"settings", Json::array(playground::settings(), setting_json)}}));
 }
 
 /// Applies "path=value&...", to the level's own tuning if `afresh`. Returns all that the workshop shows.
 EMSCRIPTEN_KEEPALIVE const char* retune(const char* link, bool afresh) {
-    level::Tuning& tuning = game().world.tuning;
+    level::Tuning& tuning = session().tuning;
     if (afresh) tuning = level::level_tuning();
-    const std::optional<std::string> complaint = playground::apply_link(tuning, link);
-    if (auto& horde = game().horde) horde->crowd.set_senses(0, tuning.guard.senses);
+    const playground::LinkResult result = playground::apply_link(tuning, link);
+    level::retune(session().world, tuning);
     safety_maps().clear();
 
-    const auto value = [&](const playground::Setting& setting) {
-        return playground::read(tuning, setting.path);
-    };
-    const auto warning = [](const wary::Problem& problem) {
-        return playground::sentence_about(problem.path, problem.rule);
-    };
-    return reply(Json::object({{"complaint", complaint ? Json(*complaint) : Json()},
+    const std::map<std::string, std::string> texts = playground::texts_of(tuning);
+    const auto value = [&](const playground::Setting& setting) { return texts.at(setting.path); };
+    return reply(Json::object({{"complaint", result.complaint ? Json(*result.complaint) : Json()},
+                               {"gone", Json::array(result.gone)},
                                {"values", Json::array(playground::settings(), value)},
-                               {"warnings", Json::array(wary::lint(tuning), warning)},
+                               {"warnings", Json::array(wary::lint(tuning), warning_json)},
                                {"link", playground::link_of(tuning)},
-                               {"code", playground::code_of(tuning)},
-                               {"guardPlot", playground::plot_json(tuning.guard.senses)},
-                               {"cameraPlot", playground::plot_json(level::camera_senses(tuning))}}));
+                               {"code", playground::code_of(tuning)}}));
+}
+
+/// Takes "stance metres seconds" for each rule, where the stance is an index. It changes nothing.
+EMSCRIPTEN_KEEPALIVE const char* fit_rules(const char* text) {
+    std::vector<playground::Rule> rules;
+    std::istringstream numbers(text);
+    std::size_t stance = 0;
+    for (playground::Rule rule; numbers >> stance >> rule.distance >> rule.seconds;) {
+        rule.stance = playground::stances[stance % std::size(playground::stances)];
+        rules.push_back(rule);
+    }
+    return reply(playground::fit_json(session().tuning, rules));
+}
+
+EMSCRIPTEN_KEEPALIVE const char* plot(bool is_camera) {
+    return reply(playground::plot_json(session().tuning, is_camera));
 }
 
 /// Keeps the tuning.
 EMSCRIPTEN_KEEPALIVE void restart(bool with_horde) {
-    const level::Tuning tuning = game().world.tuning;
-    game() = {};
-    game().world.tuning = tuning;
-    if (with_horde) game().horde.emplace(tuning.guard.senses);
+    const level::Tuning tuning = session().tuning;
+    session() = {tuning, with_horde ? level::empty_world(tuning) : level::new_game(tuning)};
+    if (with_horde) session().horde.emplace(session().world);
 }
 
 /// Counts round, so the page can ask for the next.
 EMSCRIPTEN_KEEPALIVE void choose(std::size_t index) {
-    game().chosen = index % watcher_places().size();
-    game().has_chosen = true;
+    session().chosen = index % session().watcher_count();
+    session().has_chosen = true;
 }
 
 EMSCRIPTEN_KEEPALIVE void choose_nearest(float x, float y) {
-    const std::vector<Vec> places = watcher_places();
-    const auto is_nearer = [&](Vec a, Vec b) { return glm::distance(a, {x, y}) < glm::distance(b, {x, y}); };
-    choose(
-        static_cast<std::size_t>(std::min_element(places.begin(), places.end(), is_nearer) - places.begin()));
+    const auto distance = [&](std::size_t index) {
+        return glm::distance(session().world.eye(session().watcher(index)).position, {x, y});
+    };
+    choose(0);
+    for (std::size_t i = 1; i < session().watcher_count(); ++i) {
+        if (distance(i) < distance(session().chosen)) choose(i);
+    }
 }
 
 /// The timeline that it returns holds only the new lines.
 EMSCRIPTEN_KEEPALIVE const char* step(float dt, float x, float y, bool runs, bool crouches, bool strikes,
                                       bool throws) {
-    level::World& world = game().world;
-    auto& horde = game().horde;
     level::Controls controls{{x, y}, crouches ? level::Gait::crouch : level::Gait::walk, strikes, throws};
     if (runs) controls.gait = level::Gait::run;
-    world.timeline.clear();
-    if (horde) {
-        level::move_thief(world, controls, dt);
-        horde->step(world, dt);
-    } else {
-        level::step(world, controls, dt);
-        if (!game().has_chosen) follow_the_action();
-    }
-    return reply(Json::object(
-        {{"game", playground::game_json(world)},
-         {"thief", playground::thief_json(world)},
-         {"watchers", Json::array(horde ? std::vector{playground::watcher_json(world, *horde, game().chosen)}
-                                        : playground::watchers_json(world))},
-         {"chosen", game().chosen},
-         {"horde", horde ? playground::horde_json(*horde) : Json()},
-         {"ripples", playground::ripples_json(world)},
-         {"timeline", Json::array(world.timeline, playground::happening_json)}}));
+    playground::step(session(), controls, dt);
+    return reply(playground::frame_json(session()));
 }
 
-/// Computes a few more cells of one stance's safety map, and returns their seconds. New tuning starts it
-/// again.
-EMSCRIPTEN_KEEPALIVE const char* map_safety(bool crouches, std::size_t cells) {
+/// Computes one more point of a stance's safety map, and returns those from `first` on. A point is its
+/// seconds, or null if it is safe for ever. New tuning starts the map again.
+EMSCRIPTEN_KEEPALIVE const char* map_safety(bool crouches, std::size_t first) {
     const level::Gait gait = crouches ? level::Gait::crouch : level::Gait::walk;
     if (safety_maps().count(gait) == 0)
-        safety_maps().emplace(gait, playground::safety_map(game().world.tuning, gait));
+        safety_maps().emplace(gait, playground::safety_map(session().tuning, gait));
     wary::SafetyMap<Vec>& map = safety_maps().at(gait);
-    const std::size_t first = map.computed();
-    const bool is_done = map.compute(cells);
+    map.compute(1);
     std::vector<Json> seconds;
     for (std::size_t i = first; i < map.computed(); ++i) {
-        const auto& moment = map.at(i % playground::safety_columns, i / playground::safety_columns);
-        seconds.push_back(moment.seconds ? Json(*moment.seconds) : Json());
+        const wary::Moment moment = map.at(i % playground::safety_columns, i / playground::safety_columns);
+        if (!moment.fault.empty()) return reply(Json::object({{"fault", moment.fault}}));
+        seconds.push_back(moment == wary::never
+                              ? Json()
+                              : Json(moment.seconds ? *moment.seconds : *moment.horizon_seconds));
     }
-    return reply(Json::object({{"first", first}, {"seconds", Json::array(seconds)}, {"isDone", is_done}}));
+    return reply(Json::object({{"seconds", Json::array(seconds)}}));
 }
 
 }  // extern "C"

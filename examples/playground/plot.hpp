@@ -1,9 +1,12 @@
 #pragma once
 
-// The plot of the time to detect against distance.
+// The time to detect a thief who keeps still straight ahead, on open ground.
+
+#include <wary/testing.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <vector>
 
 #include "level/thief.hpp"
@@ -11,7 +14,53 @@
 
 namespace playground {
 
-inline constexpr int plot_steps = 200;
+struct Stance {
+    const char* name = "";
+    level::Gait gait = level::Gait::walk;
+    float light = 1;
+};
+
+inline constexpr Stance stances[] = {{"standing, lit", level::Gait::walk, 1},
+                                     {"crouching, lit", level::Gait::crouch, 1},
+                                     {"standing, shadow", level::Gait::walk, level::shadow_light},
+                                     {"crouching, shadow", level::Gait::crouch, level::shadow_light}};
+
+inline constexpr float plot_seconds = 60;
+inline constexpr float too_long = std::numeric_limits<float>::infinity();
+
+inline const wary::Eye<level::Vec> eye_at_origin{{0, 0}, {1, 0}};
+
+/// The distance is to the near side of the thief, as in the panel.
+inline wary::Target<level::Vec> thief_ahead(float distance, const Stance& stance) {
+    wary::Target<level::Vec> thief = level::thief_at({distance + level::body_radius, 0}, stance.gait);
+    thief.light = stance.light;
+    return thief;
+}
+
+inline wary::Sighting sighting_of(const wary::Target<level::Vec>& thief, const wary::Senses& senses) {
+    return wary::look(eye_at_origin, senses.vision, thief, [](const auto& /*ray*/) { return false; });
+}
+
+/// For a watcher who never moves.
+inline float frozen_seconds(const wary::Target<level::Vec>& thief, const wary::Senses& senses) {
+    return wary::time_to_detect({}, senses.awareness.threat, sighting_of(thief, senses));
+}
+
+/// For a guard at a post, who walks up on growing suspicious. It is infinite past `plot_seconds`.
+inline float real_seconds(const wary::Target<level::Vec>& thief, const wary::GuardProfile& guard) {
+    const float frozen = frozen_seconds(thief, guard.senses);
+    if (frozen * guard.senses.awareness.suspicious_level > plot_seconds || !std::isfinite(frozen))
+        return too_long;
+    wary::Scene<level::Vec> scene;
+    scene.crowd.set_guard_profile(0, guard);
+    scene.crowd.add_guard({eye_at_origin});
+    scene.walker.walk_speed = level::investigate_speed;
+    scene.walker.run_speed = level::chase_speed;
+    // A trial plays to its end, so it is kept as short as the answer allows.
+    const float longest = std::min(frozen + 1, plot_seconds);
+    const wary::Timeline trial = wary::run_trial(scene, thief, {longest, {}, longest / 120});
+    return static_cast<float>(trial.first(wary::Alert::detected).seconds.value_or(too_long));
+}
 
 /// A little past the longest zone, in fours, so that the axis has whole numbers.
 inline float plot_metres(const wary::Vision& vision) {
@@ -20,31 +69,25 @@ inline float plot_metres(const wary::Vision& vision) {
     return 4 * (std::floor(longest / 4) + 1);
 }
 
-/// For a calm watcher, and a thief who keeps still straight ahead, at even steps of distance.
-inline std::vector<float> seconds_to_detect(const wary::Senses& senses, level::Gait gait, float light) {
-    const wary::Eye<level::Vec> eye{{0, 0}, {1, 0}};
-    std::vector<float> seconds;
-    for (int step = 0; step <= plot_steps; ++step) {
-        const float distance = plot_metres(senses.vision) * static_cast<float>(step) / plot_steps;
-        wary::Target<level::Vec> target = level::thief_at({distance, 0}, gait);
-        target.radius = 0;
-        target.light = light;
-        const wary::Sighting sighting =
-            wary::look(eye, senses.vision, target, [](const auto& /*ray*/) { return false; });
-        seconds.push_back(wary::time_to_detect({}, senses.awareness.threat, sighting));
-    }
-    return seconds;
-}
-
-inline Json plot_json(const wary::Senses& senses) {
-    const auto line = [&](level::Gait gait, float light) {
-        return Json::array(seconds_to_detect(senses, gait, light));
+/// A camera never comes closer, so it has no second set of lines.
+inline Json plot_json(const level::Tuning& tuning, bool is_camera) {
+    constexpr int steps = 48;
+    const wary::Senses senses = is_camera ? level::camera_senses(tuning) : tuning.guard.senses;
+    const float metres = plot_metres(senses.vision);
+    const auto line_json = [&](const Stance& stance) {
+        std::vector<float> real;
+        std::vector<float> frozen;
+        for (int step = 0; step <= steps; ++step) {
+            const auto thief = thief_ahead(metres * static_cast<float>(step) / steps, stance);
+            frozen.push_back(frozen_seconds(thief, senses));
+            real.push_back(is_camera ? frozen.back() : real_seconds(thief, tuning.guard));
+        }
+        return Json::object({{"real", Json::array(real)}, {"frozen", Json::array(frozen)}});
     };
-    return Json::object({{"metres", plot_metres(senses.vision)},
-                         {"standing", line(level::Gait::walk, 1)},
-                         {"crouching", line(level::Gait::crouch, 1)},
-                         {"standingInShadow", line(level::Gait::walk, level::shadow_light)},
-                         {"crouchingInShadow", line(level::Gait::crouch, level::shadow_light)}});
+    return Json::object({{"metres", metres},
+                         {"isCamera", is_camera},
+                         {"longest", plot_seconds},
+                         {"lines", Json::array(stances, line_json)}});
 }
 
 }  // namespace playground

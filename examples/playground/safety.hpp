@@ -1,6 +1,7 @@
 #pragma once
 
-// The level's safety map: how long the thief can keep still at each place.
+// The level's safety map: how long the thief can keep still at each place. The test kit plays the level's own
+// crowd, with the level's own way of walking.
 
 #include <wary/testing.hpp>
 
@@ -10,36 +11,27 @@
 
 namespace playground {
 
-inline constexpr std::size_t safety_columns = 96;
-inline constexpr std::size_t safety_rows = 54;
+inline constexpr float safety_spacing = 0.5f;
+inline constexpr std::size_t safety_columns = 65;
+inline constexpr std::size_t safety_rows = 37;
 
-/// One round of a guard's route, recorded with no thief about. His first round is skipped, for it starts from
-/// a standstill.
-inline wary::Track<wary::Eye<level::Vec>> round_of(const level::Tuning& tuning, std::size_t index) {
-    constexpr float dt = 0.05f;
-    level::World world;
-    world.tuning = tuning;
-    level::Guard& guard = world.guards[index];
-    wary::Track<wary::Eye<level::Vec>> track;
-    for (int frame = 0, rounds = 0; rounds < 3 && frame < 4000; ++frame) {
-        const bool was_at_start = guard.melee.waypoint == 0;
-        level::decide(world, index, dt);
-        level::walk(world, guard, dt);
-        if (was_at_start && guard.melee.waypoint != 0) ++rounds;
-        if (rounds >= 2) track.keys.push_back({static_cast<float>(track.keys.size()) * dt, guard.eye});
-    }
-    return track.keys.empty() ? guard.eye : track;
-}
-
-/// Nothing is computed yet.
-inline wary::SafetyMap<level::Vec> safety_map(const level::Tuning& tuning, level::Gait gait) {
+inline wary::Scene<level::Vec> scene_of(const level::World& world) {
     wary::Scene<level::Vec> scene;
     scene.walls = level::physics();
-    scene.watchers = {{level::camera_senses(tuning), level::camera_mount, tuning.sweep}};
-    for (std::size_t i = 0; i < level::guard_count; ++i)
-        scene.watchers.push_back({tuning.guard.senses, round_of(tuning, i)});
-    return {scene,
-            {{0, 0}, {level::size.x, 0}, {0, level::size.y}, safety_columns, safety_rows},
+    scene.crowd = world.crowd;
+    scene.thief = world.thief.handle;
+    scene.move = [legs = world.legs](wary::Crowd<level::Vec>& crowd, float dt) mutable {
+        level::move_guards(crowd, legs, dt);
+    };
+    return scene;
+}
+
+/// Its points are the corners of the page's cells, so that a cell can show the worst of its four. Nothing is
+/// computed yet.
+inline wary::SafetyMap<level::Vec> safety_map(const level::Tuning& tuning, level::Gait gait) {
+    const level::Vec whole = level::Vec(safety_columns, safety_rows) * safety_spacing;
+    return {scene_of(level::new_game(tuning)),
+            {level::Vec(-safety_spacing / 2), {whole.x, 0}, {0, whole.y}, safety_columns, safety_rows},
             [gait](level::Vec place) { return level::thief_at(place, gait); }};
 }
 

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <initializer_list>
+#include <map>
 #include <optional>
 #include <sstream>
 #include <string>
@@ -53,6 +55,7 @@ inline Caption caption_of(std::string_view path) {
         {"guard.senses.awareness.", "Alerts"},
         {"guard.senses.hearing.", "Hearing"},
         {"guard.melee.", "Fighting"},
+        {"guard.", "Hearing"},
         {"lens.", "Camera"},
         {"sweep.", "Camera"}};
     Caption caption{"Guard", std::string(path)};
@@ -72,6 +75,17 @@ inline Caption caption_of(std::string_view path) {
     return caption;
 }
 
+/// The library's text in the page's words: "far_seconds" and "Blend::times" become "far seconds" and "times".
+inline std::string plain(std::string text) {
+    for (std::size_t at = text.find("::"); at != std::string::npos; at = text.find("::")) {
+        const std::size_t start = text.rfind(' ', at) + 1;
+        text.erase(start, at + 2 - start);
+    }
+    text.erase(std::remove(text.begin(), text.end(), '`'), text.end());
+    std::replace(text.begin(), text.end(), '_', ' ');
+    return text;
+}
+
 inline std::string sentence_about(std::string_view path, const std::string& words) {
     const Caption caption = caption_of(path);
     return caption.tab + ": “" + caption.label + "” " + words + '.';
@@ -80,7 +94,7 @@ inline std::string sentence_about(std::string_view path, const std::string& word
 struct Setting {
     std::string path;
     Caption caption;
-    const char* meaning = "";
+    std::string meaning;
     const char* unit = "";
     Type type = Type::number;
     std::string initial;  ///< the level's own value
@@ -90,12 +104,28 @@ struct Setting {
     std::vector<const char*> choices{};
 };
 
+inline bool has_any_of(std::string_view path, std::initializer_list<std::string_view> parts) {
+    return std::any_of(parts.begin(), parts.end(),
+                       [&](std::string_view part) { return path.find(part) != std::string_view::npos; });
+}
+
 /// The level is flat, has no animations or body points, and depends on its own kinds.
-inline bool matters_here(std::string_view path) {
-    const std::string_view unused[] = {"vertical", "body_test", "kinds", "windows",
-                                       ".timeout", "timing",    ".tag"};
-    return std::none_of(std::begin(unused), std::end(unused),
-                        [&](std::string_view part) { return path.find(part) != std::string_view::npos; });
+inline bool has_control(std::string_view path) {
+    return !has_any_of(path,
+                       {"vertical", "tilt", "body_test", "kinds", "windows", ".timeout", "timing", ".tag"});
+}
+
+/// Why a setting changes nothing in the level. It is empty for one that does.
+inline const char* why_idle(std::string_view path) {
+    if (has_any_of(path, {".damage."})) return "a guard who has not found you is knocked out, and never hurt";
+    if (has_any_of(path, {"switch_distance_ratio"})) return "there is only one thief";
+    if (has_any_of(path, {"unreachable_", "patience_", "retry_"})) return "guards can reach every place";
+    return "";
+}
+
+/// The horde only looks and listens.
+inline bool is_idle_in_horde(std::string_view path) {
+    return has_any_of(path, {".melee.", "lens.", "sweep.", ".voice", ".report.", "evidence_", "travel_"});
 }
 
 /// A field with no upper limit gets a slider that ends at a few times the level's value.
@@ -105,7 +135,7 @@ inline void set_range(Setting& setting, const wary::Quantity& quantity, double v
     setting.high = quantity.high <= 360 ? quantity.high : roomy;
     setting.step = is_whole ? 1 : std::pow(10.0, std::floor(std::log10(setting.high / 40)));
     setting.low = quantity.low + (quantity.above_low ? setting.step : 0);
-    for (const auto& [name, symbol] : {std::pair{"seconds", " s"}, {"length", " m"}, {"degrees", "°"}}) {
+    for (const auto& [name, symbol] : {std::pair{"seconds", "s"}, {"length", "m"}, {"degrees", "°"}}) {
         if (unit == name) setting.unit = symbol;
     }
 }
@@ -116,13 +146,12 @@ inline std::vector<Setting> make_settings() {
     wary::for_each_field(tuning, [&](const wary::Field& field, const auto& held) {
         using Held = std::decay_t<decltype(held)>;
         const wary::FieldValue value = held;
-        if (value.type == Type::list || !matters_here(field.path)) return;
-        Setting setting{field.path, caption_of(field.path), field.meaning, "", value.type, text_of(value)};
+        if (value.type == Type::list || !has_control(field.path)) return;
+        Setting setting{field.path, caption_of(field.path), plain(field.meaning), "",
+                        value.type, text_of(value)};
         if (value.type == Type::number)
             set_range(setting, field.quantity, value.number, std::is_integral_v<Held>);
         if constexpr (std::is_enum_v<Held>) setting.choices = wary::names_of<Held>();
-        if constexpr (std::is_same_v<Held, wary::Easing>)
-            setting.choices.pop_back();  // the table of your own
         settings.push_back(setting);
     });
     return settings;
@@ -133,34 +162,32 @@ inline const std::vector<Setting>& settings() {
     return all;
 }
 
-inline std::string read(const level::Tuning& tuning, std::string_view path) {
-    std::string text;
+/// Every field's value, by its path.
+inline std::map<std::string, std::string> texts_of(const level::Tuning& tuning) {
+    std::map<std::string, std::string> texts;
     wary::for_each_field(tuning, [&](const wary::Field& field, const wary::FieldValue& value) {
-        if (field.path == path) text = text_of(value);
+        texts[field.path] = text_of(value);
     });
-    return text;
+    return texts;
 }
 
-/// Takes only what a control could have given. Rules between fields are left to `check`.
+/// A number that is typed may pass the end of its slider, up to this.
+inline constexpr int largest_number = 1000;
+
+/// Takes only what a control or Fit could have given. Rules between fields are left to `validate`.
 inline std::optional<std::string> write(level::Tuning& tuning, const std::string& path,
                                         const std::string& text) {
-    const auto setting = std::find_if(settings().begin(), settings().end(),
-                                      [&](const Setting& each) { return each.path == path; });
-    if (setting == settings().end()) return "There is no setting “" + path.substr(0, 80) + "”.";
+    const bool is_setting = std::any_of(settings().begin(), settings().end(),
+                                        [&](const Setting& each) { return each.path == path; });
+    if (!is_setting && path.rfind("guard.senses.awareness.threat.curve.table[", 0) != 0)
+        return "There is no setting “" + path.substr(0, 80) + "”.";
     const wary::FieldValue value = value_of(text);
-    const bool fits = setting->type == Type::number
-                          ? value.number > setting->low - 1e-6 && value.number <= setting->high
-                          : setting->type == Type::flag ||
-                                std::count(setting->choices.begin(), setting->choices.end(), text) > 0;
-    if (fits && !wary::set_field(tuning, path, value)) return std::nullopt;
-    return sentence_about(path, "cannot be “" + text.substr(0, 20) + "”");
-}
-
-/// The camera has no rules between its fields.
-inline std::optional<std::string> check(const level::Tuning& tuning) {
-    const std::optional<wary::Problem> problem = wary::validate(tuning.guard);
+    const std::string refusal = "cannot be “" + text.substr(0, 20) + "”: it ";
+    if (value.number > largest_number)
+        return sentence_about(path, refusal + "must be at most " + std::to_string(largest_number));
+    const std::optional<wary::Problem> problem = wary::set_field(tuning, path, value);
     if (!problem) return std::nullopt;
-    return sentence_about("guard." + std::string(problem->path), problem->rule);
+    return sentence_about(path, refusal + plain(problem->rule));
 }
 
 }  // namespace playground

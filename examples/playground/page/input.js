@@ -19,17 +19,23 @@ function takeControls() {
 }
 
 /**
- * The game's keys go to the thief, whatever was clicked last. Only a control that was reached by Tab keeps the
- * arrows and Space, until Escape or another of the game's keys.
+ * A slider keeps the arrows, and a list, a number or a tick box keeps every key, until Escape or a click elsewhere. A
+ * button keeps the arrows and Space only if it was reached by Tab.
  */
+function isKeptByControl({code, target}, cameByTab) {
+  const isControlKey = /Arrow|Space/.test(code);
+  if (target.matches('#settings :is(input, select)')) return target.type === 'range' ? isControlKey : code !== 'Escape';
+  return cameByTab && isControlKey && target !== $('map') && target !== document.body;
+}
+
 function listenToKeys() {
   let cameByTab = false;
   addEventListener('pointerdown', () => { cameByTab = false; });
   addEventListener('keydown', event => {
-    const {code, target} = event;
+    const {code} = event;
     if (code === 'Tab') cameByTab = true;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (cameByTab && target !== $('map') && target !== document.body && /Arrow|Space/.test(code)) return;
+    if (isKeptByControl(event, cameByTab)) return;
     input.held.add(code);
     if (!(code in MOVES || code in BUTTON_KEYS || code === 'Escape')) return;
     event.preventDefault();
@@ -51,7 +57,7 @@ function listenToButtons() {
   };
   for (const [id, act] of Object.entries(actions)) {
     // A second finger makes no click while the first holds the stick. A click with no detail came from a key.
-    $(id).onpointerdown = act;
+    $(id).onpointerdown = () => { if (!$(id).disabled) act(); };
     $(id).onclick = event => { if (event.detail === 0) act(); };
   }
 }

@@ -7,6 +7,7 @@ function restart() {
   input.gait = 'walk';
   $('timeline').replaceChildren();
   $('safety').disabled = $('horde').checked;
+  showIdleness($('horde').checked);
   $('map').focus({preventScroll: true});
 }
 
@@ -25,7 +26,7 @@ function play(level, then) {
     lastFrame = call('step', dt, ...takeControls());
     showPanels(level, lastFrame);
     drawMap($('map'), level, lastFrame, updateSafety(lastFrame, dt));
-    showPlot(workshop.tuning, chosenIn(lastFrame));
+    showPlot(level, workshop.tuning, chosenIn(lastFrame));
     play(level, now);
   });
 }
@@ -34,6 +35,7 @@ var Module = {
   onRuntimeInitialized() {
     const level = call('describe');
     buildWorkshop(level);
+    buildRules(level);
     buildSafety(level);
     listenToKeys();
     listenToButtons();

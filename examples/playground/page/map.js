@@ -39,14 +39,17 @@ function drawGem(pen, at, size) {
 }
 
 /** A goal that is off the screen is named at the edge, with an arrow. */
-function drawGoals(pen, level, view, {hasGem}) {
+function drawGoals(pen, level, view, {thief: {hasGem, lock}, game: {isHunted}}) {
   const exit = centreOf(level.wayOut);
-  boxes(pen, [level.wayOut], EXIT + (hasGem ? '90' : '38'));
-  label(pen, 'way out', exit, EXIT, 'bold');
+  boxes(pen, [level.wayOut], EXIT + (hasGem && !isHunted ? '90' : '38'));
+  label(pen, isHunted ? 'barred' : 'way out', exit, EXIT, 'bold');
   if (!hasGem) {
     disc(pen, level.gem, 0.75, GEM + '30');
     drawGem(pen, level.gem, 0.45);
-    label(pen, 'gem', along(level.gem, [0, 0.85]), GEM, 'bold');
+    pen.beginPath();
+    pen.arc(...level.gem, 0.75, -Math.PI / 2, (2 * lock - 0.5) * Math.PI);
+    if (lock > 0) Object.assign(pen, {strokeStyle: GEM, lineWidth: 0.16}).stroke();
+    label(pen, isHunted ? 'gem, locked' : 'gem', along(level.gem, [0, 0.85]), GEM, 'bold');
   }
   const [goal, name, colour] = hasGem ? [exit, 'way out', EXIT] : [level.gem, 'gem', GEM];
   const edge = goal.map((value, axis) => clamp(value, view.corner[axis] + 0.1, view.corner[axis] + view.size[axis] - 0.1));
@@ -82,15 +85,14 @@ function drawGuard(pen, {at, facing, alert, armed, striking}, colour) {
 }
 
 function drawWatcher(pen, watcher, isChosen) {
-  const {at, lastKnown, meter} = watcher;
+  const {at, lead, memories, route, meter} = watcher;
   const colour = COLOURS[watcher.alert];
-  if (lastKnown) {
-    using(pen, {dash: [0.1, 0.16]}, () => {
-      line(pen, [at, lastKnown], colour + '80', 0.04);
-      disc(pen, lastKnown, 0.42, null, colour);
-    });
-    label(pen, '?', lastKnown, colour, 'bold');
-  }
+  using(pen, {dash: [0.1, 0.16]}, () => {
+    if (isChosen && route) for (const stop of route) disc(pen, stop, 0.16, '#ffffff50');
+    if (lead) line(pen, [at, lead], colour + '80', 0.04);
+    for (const place of memories) disc(pen, place, 0.42, null, colour);
+  });
+  for (const place of memories) stamp(pen, '?', place, colour);
   if (isChosen) disc(pen, at, 0.6, null, '#ffffffb0', 0.04);
   (watcher.isCamera ? drawCamera : drawGuard)(pen, watcher, colour);
 
@@ -99,8 +101,10 @@ function drawWatcher(pen, watcher, isChosen) {
     line(pen, [bar, along(bar, [1.2, 0])], DARK, 0.24);
     line(pen, [bar, along(bar, [1.2 * meter, 0])], colour, 0.14);
   }
-  const isBusy = watcher.status && watcher.status !== 'patrolling';
-  label(pen, isBusy ? `${watcher.name}: ${watcher.status}` : watcher.name, along(at, [0, at[1] > 16.9 ? -1.4 : 1]));
+  keepClear(pen, at, [0.45, 0.45]);
+  if (meter > 0) keepClear(pen, along(bar, [0.6, 0]), [0.7, 0.12]);
+  const isBusy = watcher.status !== 'patrolling';
+  nameFigure(pen, isBusy ? `${watcher.name}: ${watcher.status}` : watcher.name, at);
 }
 
 function drawHorde(pen, guards) {
@@ -129,13 +133,15 @@ function drawStoneMark(pen, {at, stoneLanding}) {
   if (isApart) label(pen, 'stone lands here', along(stoneLanding, [0, 0.6]), THIEF + 'b0');
 }
 
-function drawThief(pen, {at, facing, crouching, striking, hurt, hasGem}) {
+function drawThief(pen, {bodyRadius}, {at, facing, crouching, striking, hurt, hasGem}) {
   if (striking) line(pen, [at, along(at, facing, 1.4)], THIEF, 0.12);
   disc(pen, at, hurt ? 1 : 0.62, hurt ? COLOURS.detected + 'a0' : THIEF + '30');
-  disc(pen, at, crouching ? 0.25 : 0.38, THIEF, '#fff');
+  disc(pen, at, crouching ? 0.22 : bodyRadius, THIEF);
+  disc(pen, at, bodyRadius, null, '#fff');  // A guard sees the thief when any of this ring is in the cone.
   disc(pen, along(at, facing, crouching ? 0.1 : 0.18), 0.08, DARK);
   if (hasGem) drawGem(pen, along(at, facing, -0.5), 0.3);
-  label(pen, crouching ? 'you, crouching' : 'you', along(at, [0, at[1] < 1.5 ? 1 : -1]), THIEF, 'bold');
+  keepClear(pen, at, [0.45, 0.45]);
+  nameFigure(pen, crouching ? 'you, crouching' : 'you', at, THIEF, 'bold');
 }
 
 /** `overlay` is the safety map's picture, if it is on. */
@@ -145,6 +151,7 @@ function drawMap(canvas, level, frame, overlay) {
   pen.scale(view.scale, view.scale);
   pen.translate(-view.corner[0], -view.corner[1]);
 
+  clearLabels();
   drawFloor(pen, level);
   if (overlay) Object.assign(pen, {imageSmoothingEnabled: false}).drawImage(overlay, 0, 0, ...level.size);
   for (const watcher of frame.watchers) drawCone(pen, watcher, !overlay);
@@ -152,9 +159,10 @@ function drawMap(canvas, level, frame, overlay) {
   boxes(pen, level.walls, '#7684a3');
   for (const [, farCorner] of level.shadows) label(pen, 'shadow', along(farCorner, [-1.25, -0.5]), DIM);
   if (frame.horde) drawHorde(pen, frame.horde.guards);
-  else drawGoals(pen, level, view, frame.thief);
+  else drawGoals(pen, level, view, frame);
   for (const noise of frame.ripples) drawNoise(pen, noise, noise === frame.ripples.findLast(other => other.kind === noise.kind));
   drawStoneMark(pen, frame.thief);
   for (const watcher of frame.watchers) drawWatcher(pen, watcher, watcher === chosenIn(frame));
-  drawThief(pen, frame.thief);
+  drawThief(pen, level, frame.thief);
+  drawLabels(pen);
 }

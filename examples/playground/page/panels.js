@@ -3,10 +3,17 @@
 /** Of a horde, a frame describes only the chosen guard. */
 const chosenIn = frame => frame.watchers[frame.horde ? 0 : frame.chosen];
 
-function goalOf({horde, thief}) {
+function goalOf({horde, game, thief}) {
   if (horde) return 'You are the green dot. Walk among 1,000 guards, and watch them notice you.';
-  return thief.hasGem ? 'You have the gem. Now get to the way out, at the top left.'
-                      : 'You are the green thief. Steal the pink gem, and reach the way out.';
+  if (game.outcome !== 'playing') return game.outcome === 'caught' ? 'The guards have caught you.' : 'You got away with the gem.';
+  if (thief.hasGem) {
+    return game.isHunted ? 'You have the gem, but the way out is barred until the hunt ends. Hide!'
+                         : 'You have the gem. Now get to the way out, at the top left.';
+  }
+  if (thief.isAtWayOut) return 'You cannot leave without the gem. It is at the bottom right.';
+  if (game.isHunted) return 'You are hunted, and the gem is locked away until the hunt ends. Hide!';
+  return thief.isAtGem ? 'Stay by the gem while you pick its lock.'
+                       : 'You are the green thief. Steal the pink gem, and reach the way out.';
 }
 
 function endingOf({outcome, seconds, timesDetected}) {
@@ -20,7 +27,10 @@ function showGame(level, frame) {
   setText($('goal'), goalOf(frame));
   setText($('health'), frame.horde ? '' : '♥'.repeat(thief.health) + '♡'.repeat(level.fullHealth - thief.health));
   $('health').ariaLabel = `Health: ${thief.health} of ${level.fullHealth}`;
-  setText($('strike-name'), game.canKnockOut && !frame.horde ? 'Knock out' : 'Strike');
+  setText($('strike-name'), game.canKnockOut ? 'Knock out' : 'Strike');
+  for (const button of $('actions').children) {
+    button.disabled = game.outcome !== 'playing' || (button.id === 'strike' && Boolean(frame.horde));
+  }
   $('alarm').hidden = !game.alarm;
   setText($('alarm'), `Alarm: ${game.alarm}`);
 
@@ -40,14 +50,18 @@ function showNames(frame) {
   [...$('names').children].forEach((button, index) => setPressed(button, index === frame.chosen));
 }
 
-function showWhy({name, isCamera, alert, mood, verdict, meter, news, rows}) {
+function showWhy({name, isCamera, alert, mood, distance, verdict, meterForYou, news, rows}) {
   $('why').style.setProperty('--alert', COLOURS[alert]);
   setText($('who'), `Why? Ask ${isCamera ? 'the ' : ''}${name}`);
+  setText($('distance'), distance === null ? '' : `${distance.toFixed(1)} m away`);
   setText($('mood'), mood);
   setText($('verdict'), verdict);
   setText($('news'), news.join(' '));
-  $('meter').style.width = `${100 * meter}%`;
-  if (!$('factors').firstChild) $('factors').append(...rows.flatMap(() => [make('dt', {}), make('dd', {})]));
+  $('meter').style.width = `${100 * meterForYou}%`;
+  if ($('factors').children.length !== 2 * rows.length) {
+    $('factors').replaceChildren(...rows.flatMap(([words]) =>
+      ['dt', 'dd'].map(tag => make(tag, {className: /^(you show|speed|finds)/.test(words) ? 'total' : ''}))));
+  }
   rows.flat().forEach((text, index) => setText($('factors').children[index], text));
 }
 
@@ -65,7 +79,7 @@ function showRays({cast, inView}) {
   const count = rays => rays.toLocaleString('en');
   setText($('saving'), cast > 0 ? `${(inView / cast).toFixed(1)}× fewer` : '');
   setText($('comparison'), `wary's crowd has cast ${count(cast)} rays, where a loop that casts one each frame ` +
-                           `for every guard with you in his cone would have cast ${count(inView)}.`);
+                           `for every guard with you in view would have cast ${count(inView)}.`);
 }
 
 function showPanels(level, frame) {

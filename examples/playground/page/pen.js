@@ -56,20 +56,3 @@ function using(pen, {dash = [], alpha = 1}, draw) {
   draw();
   pen.restore();
 }
-
-/** The text has the same size at any zoom. It is moved to stay on the canvas, while its point is on it. */
-function label(pen, text, at, colour = INK, weight = 'normal') {
-  const {x, y} = pen.getTransform().transformPoint({x: at[0], y: at[1]});
-  if (x < 0 || x > pen.canvas.width || y < 0 || y > pen.canvas.height) return;
-  pen.save();
-  pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-  pen.setLineDash([]);
-  Object.assign(pen, {font: `${weight} 12px system-ui, sans-serif`, textAlign: 'center', textBaseline: 'middle',
-                      fillStyle: colour, strokeStyle: DARK, lineWidth: 3});
-  const margin = pen.measureText(text).width / 2 + 4;
-  const place = [clamp(x / devicePixelRatio, margin, pen.canvas.clientWidth - margin),
-                 clamp(y / devicePixelRatio, 9, pen.canvas.clientHeight - 9)];
-  pen.strokeText(text, ...place);
-  pen.fillText(text, ...place);
-  pen.restore();
-}

@@ -4,39 +4,49 @@ const BANDS = [
   {below: 1, name: 'under 1 s', colour: '#f2384fc0'},
   {below: 3, name: '1 to 3 s', colour: '#f58a3ca8'},
   {below: 10, name: '3 to 10 s', colour: '#f7e06e98'},
-  {below: Infinity, name: 'safe for longer', colour: '#2b8fd648'},
+  {below: Infinity, name: 'longer, but not safe', colour: '#f4f0d860'},
+  {name: 'safe', colour: '#2b8fd648'},
 ];
 
-const safety = {standing: make('canvas', {}), crouching: make('canvas', {}), isDone: false};
+const safety = {size: null, tuning: null, stances: [], isDone: false};
 
 function buildSafety(level) {
-  for (const picture of [safety.standing, safety.crouching]) [picture.width, picture.height] = level.safetySize;
+  safety.size = level.safetySize;
   $('bands').append(...BANDS.map(({name, colour}) => make('li', {style: `--band: ${colour}`}, name)));
 }
 
-/** Spends a share of the frame's `dt` on the map, and paints over the old one. Returns the picture, if it is on. */
+/** The map's points are the corners of the cells, and a cell shows the worst of its four. Null is safe for ever. */
+function addCorner({picture, corners}, seconds) {
+  const columns = safety.size[0];
+  const index = corners.push(seconds ?? Infinity) - 1;
+  if (index < columns || index % columns === 0) return;
+  const worst = Math.min(...[0, 1, columns, columns + 1].map(back => corners[index - back]));
+  const pen = picture.getContext('2d');
+  pen.fillStyle = (BANDS.find(band => worst < band.below) ?? BANDS.at(-1)).colour;
+  pen.fillRect(index % columns - 1, Math.floor(index / columns) - 1, 1, 1);
+}
+
+/** Spends a share of the frame's `dt` on the map. Returns the picture, if it is on. */
 function updateSafety({thief, horde}, dt) {
   $('legend').hidden = !$('safety').checked || Boolean(horde);
   if ($('legend').hidden) return null;
 
-  const picture = thief.crouching ? safety.crouching : safety.standing;
-  const {width, height} = picture;
-  const pen = picture.getContext('2d');
-  const deadline = performance.now() + 0.4 * 1000 * dt;
-  let slice;
-  do {
-    slice = call('map_safety', thief.crouching, 8);
-    slice.seconds.forEach((seconds, i) => {
-      const cell = [(slice.first + i) % width, Math.floor((slice.first + i) / width), 1, 1];
-      pen.clearRect(...cell);
-      pen.fillStyle = (BANDS.find(band => (seconds ?? Infinity) < band.below) ?? BANDS.at(-1)).colour;
-      pen.fillRect(...cell);
-    });
-  } while (!slice.isDone && performance.now() < deadline);
+  const [columns, rows] = safety.size;
+  if (safety.tuning !== workshop.tuning) {
+    safety.tuning = workshop.tuning;
+    safety.stances = [0, 1].map(() => ({picture: make('canvas', {width: columns - 1, height: rows - 1}), corners: []}));
+  }
+  const map = safety.stances[Number(thief.crouching)];
+  const deadline = performance.now() + 0.6 * 1000 * dt;
+  while (map.corners.length < columns * rows && !map.fault && performance.now() < deadline) {
+    const slice = call('map_safety', thief.crouching, map.corners.length);
+    map.fault = slice.fault;
+    for (const seconds of slice.seconds ?? []) addCorner(map, seconds);
+  }
 
-  safety.isDone = slice.isDone;
-  const progress = slice.isDone ? '' : ` Working: ${Math.floor(100 * slice.first / (width * height))}%`;
-  setText($('legend-title'), `How long you can ${thief.crouching ? 'crouch' : 'stand'} still before you are found, ` +
-                             `at the worst moment of the patrols.${progress}`);
-  return picture;
+  safety.isDone = map.corners.length === columns * rows;
+  const progress = safety.isDone ? '' : ` Working: ${Math.floor(100 * map.corners.length / (columns * rows))}%`;
+  setText($('legend-title'), map.fault ? `There is no map for this tuning: ${map.fault}.`
+    : `How long you can ${thief.crouching ? 'crouch' : 'stand'} still, at the worst moment of calm patrols.${progress}`);
+  return map.picture;
 }
