@@ -37,8 +37,12 @@ inline wary::Target<level::Vec> thief_ahead(float distance, const Stance& stance
     return thief;
 }
 
+/// From the second frame on, when the margins are in force for a thief who was seen in the first.
 inline wary::Sighting sighting_of(const wary::Target<level::Vec>& thief, const wary::Senses& senses) {
-    return wary::look(eye_at_origin, senses.vision, thief, [](const auto& /*ray*/) { return false; });
+    const auto open_air = [](const auto& /*ray*/) { return false; };
+    const bool was_seen =
+        wary::look(eye_at_origin, senses.vision, thief, open_air).verdict == wary::Verdict::seen;
+    return wary::look(eye_at_origin, senses.vision, thief, open_air, was_seen);
 }
 
 /// For a watcher who never moves.

@@ -26,7 +26,8 @@ inline Json fit_json(level::Tuning tuning, const std::vector<Rule>& rules) {
         // Close up, a thief in shadow shows better than the light alone would say.
         const wary::Sighting sighting =
             sighting_of(thief_ahead(rule.distance, rule.stance), tuning.guard.senses);
-        wanted.push_back({rule.distance, rule.seconds, sighting.exposure});
+        const bool is_measured = sighting.verdict != wary::Verdict::out_of_range;
+        wanted.push_back({rule.distance, rule.seconds, is_measured ? sighting.exposure : 1});
     }
     const level::Tuning before = tuning;
     const wary::Fit fit = wary::fit(tuning.guard.senses, wanted);

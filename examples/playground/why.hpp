@@ -73,7 +73,7 @@ inline std::vector<Row> factor_rows(const wary::Explanation& sight, const wary::
         {"light", factor(is_in_view, factors.light_raised ? "too close to hide" : lit, factors.light)},
         {"stance", factor(is_in_view, factors.stance < 1 ? "crouching" : "upright", factors.stance)},
         {"motion", factor(is_in_view, factors.motion > 1 ? "running" : "slow", factors.motion)},
-        {"you show", is_in_view ? "(seen above " + least + ") = " + fixed(sight.exposure, 2) : "–"},
+        {"you show (seen above " + least + ')', is_in_view ? "= " + fixed(sight.exposure, 2) : "–"},
         {"part of the view", factor(is_seen, zone_names[std::max(sight.zone, 0)], sight.zone_sensitivity)},
         {"nerves", factor(is_seen, sight.alarm > 1 ? "on edge" : "steady", sight.alarm)},
         {"speed of the meter", is_seen ? "= " + fixed(speed, 2) : "–"}};
@@ -90,7 +90,7 @@ inline void add_countdowns(Why& why, const level::World& world, const level::Wat
         real = seconds ? fixed(*seconds, 1) + " s" : "not in " + fixed(forecast_seconds, 0) + " s";
         frozen = fixed(sight.seconds_left, 1) + " s";
     }
-    why.rows.push_back({"finds you in, if you keep still", real});
+    why.rows.push_back({"if you keep still, found in", real});
     why.rows.push_back({"if " + watcher.name + " kept still too", frozen});
 }
 

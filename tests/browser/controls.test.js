@@ -2,20 +2,33 @@
 
 import assert from 'node:assert/strict';
 import {test} from 'node:test';
-import {open} from './page.js';
+import {open, TO_THE_HALL} from './page.js';
 
-for (const [label, value] of [['curve easing', 'linear'], ['blend', 'times']]) {
-  test(`after picking a ${label}, the movement keys move the thief and leave the tuning alone`, async t => {
-    const you = await open(t);
-    const list = await you.control('Meter', label);
-    for (const key of ['ArrowUp', 'KeyS', 'ArrowDown', 'KeyD']) {
-      await list.focus();
-      await list.selectOption(value);
-      await you.hold(key, ({thief}, start) => String(thief.at) !== start, String((await you.frame()).thief.at));
-      assert.equal(await list.inputValue(), value);
-    }
-  });
-}
+test('a slider, a list and a number keep their keys, until Escape', async t => {
+  const you = await open(t);
+  const {at} = (await you.frame()).thief;
+  const hold = key => you.hold(key, () => true);
+  const slider = await you.control('Sight', 'focus range');
+  await slider.click();
+  const clicked = Number(await slider.inputValue());
+  await hold('ArrowRight');
+  assert.equal(await slider.inputValue(), String(Math.round(10 * clicked + 1) / 10));
+
+  await you.page.getByLabel('side range, as a number').fill('');
+  await you.page.keyboard.type('7.25\n');
+  assert.match(await you.text('#code'), /zones\[1\].cone.range = 7.25f;/);
+
+  const list = await you.control('Meter', 'curve easing');
+  await list.focus();
+  await hold('s');
+  assert.equal(await list.inputValue(), 'step');
+  assert.deepEqual((await you.frame()).thief.at, at);
+  assert.ok(await you.page.isVisible('#lent-keys'));
+
+  await you.press('Escape');
+  await you.hold('s', ({thief}, start) => thief.at[1] > start + 1, at[1]);
+  assert.equal(await list.inputValue(), 'step');
+});
 
 test('after Restart, Space strikes', async t => {
   const you = await open(t);
@@ -33,6 +46,7 @@ test('after Restart, Space strikes', async t => {
 test('a slider that was reached by Tab keeps the arrows, until Escape', async t => {
   const you = await open(t);
   await (await you.control('Sight', 'focus half angle')).focus();
+  await you.press('Tab');
   await you.press('Tab');
   await you.press('ArrowRight');
   await you.press('Escape');
@@ -80,6 +94,47 @@ test('on a phone, one finger steers while another presses the buttons', async t 
   assert.match(await you.text('#timeline'), /throws a stone/);
   await you.shoot('phone');
 });
+
+test('on a phone, a swipe that starts on a slider scrolls, and a drag along it moves it', async t => {
+  const you = await open(t, {width: 390, height: 750, touch: true});
+  const screen = await you.page.context().newCDPSession(you.page);
+  const slider = await you.control('Sight', 'side range');
+  const swipe = async (across, way) => {
+    await slider.scrollIntoViewIfNeeded();
+    const box = await slider.boundingBox();
+    const [x, y] = [box.x + across * box.width, box.y + box.height / 2];
+    for (let step = 0; step <= 6; step += 1) {
+      await screen.send('Input.dispatchTouchEvent',
+                        {type: step === 0 ? 'touchStart' : 'touchMove', touchPoints: [{x: x + step * way[0], y: y + step * way[1]}]});
+    }
+    await screen.send('Input.dispatchTouchEvent', {type: 'touchEnd', touchPoints: []});
+    return (await slider.boundingBox()).y - box.y;
+  };
+  await swipe(0.5, [7, 0]);
+  const dragged = await slider.inputValue();
+  assert.ok(Number(dragged) > 6, dragged);
+  assert.ok(await swipe(0.1, [1, -15]) < -30);
+  assert.equal(await slider.inputValue(), dragged);
+  assert.equal(await you.page.evaluate(() => workshop.tuning.link), `guard.senses.vision.zones[1].cone.range=${dragged}`);
+});
+
+for (const [width, height] of [[1366, 650], [1024, 768]]) {
+  test(`at ${width} by ${height}, the whole map, the timeline and the plot are on the first screen`, async t => {
+    const you = await open(t, {width, height});
+    await you.walk(...TO_THE_HALL);
+    await you.until(({watchers: [aldo]}) => aldo.meter > 0.4);
+    for (const part of ['#map', '#timeline', '#factors', '#plot', '#readout', '#settings']) {
+      const box = await you.page.locator(part).boundingBox();
+      assert.ok(box.height > 60 && box.y + box.height <= height, `${part} ends at ${box.y + box.height}`);
+    }
+    const map = await you.page.locator('#map').boundingBox();
+    assert.ok(Math.abs(map.width / map.height - 32 / 18) < 0.01);
+    const overprinted = await you.page.locator('#readout :is(td, th), #readout, #chart').evaluateAll(parts =>
+      parts.filter(part => part.scrollWidth > part.clientWidth + 1).map(part => part.textContent));
+    assert.deepEqual(overprinted, []);
+    await you.shoot(`laptop-${width}`);
+  });
+}
 
 for (const [width, height, touch] of [[1180, 900, false], [1010, 700, false], [844, 390, true], [820, 1100, true], [650, 900, false], [320, 640, true]]) {
   test(`everything fits a window ${width} px wide`, async t => {

@@ -23,10 +23,11 @@ test('Firefox plays the game, draws the safety map and keeps the tuning', async 
   await page.waitForFunction(() => window.lastFrame);
   await page.click('#safety');
   await page.keyboard.press(' ');
-  await page.waitForFunction(() => safety.isDone && $('safety').checked);
+  await page.waitForFunction(() => safety.stances[0]?.corners.length > 200 && $('safety').checked);
 
+  await page.click('#safety');
   await page.select('[id$=blend]', 'times');
-  assert.match(await page.evaluate(() => location.hash), /blend=times&sweep.rest_seconds=2$/);
+  await page.waitForFunction(() => /blend=times&sweep.rest_seconds=2$/.test(location.hash));
 
   await page.keyboard.press('e');
   await page.waitForFunction(() => $('timeline').textContent.includes('throws a stone'));

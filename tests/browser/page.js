@@ -26,6 +26,8 @@ function drawSeldom() {
   }
 }
 
+export const TO_THE_HALL = [[2.2, 12.4], [12.4, 12.4]];
+
 /** Any error on the page, or any request to the network, fails the test. */
 export async function open(test, {link = '', width = 1360, height = 1000, touch = false} = {}) {
   const page = await browser.newPage({viewport: {width, height}, hasTouch: touch, isMobile: touch});
@@ -93,6 +95,22 @@ export async function open(test, {link = '', width = 1360, height = 1000, touch 
       }
     },
 
+    /** In straight lines, as with the stick. */
+    async steer(gait, ...points) {
+      await page.evaluate(wanted => { input.gait = wanted; }, gait);
+      for (const point of points) {
+        await player.until(({thief, game}, goal) => {
+          const way = along(goal, thief.at, -1);
+          const isOver = Math.hypot(...way) < 0.15 || game.outcome !== 'playing';
+          input.stick = isOver ? [0, 0] : way;
+          return isOver;
+        }, point);
+      }
+    },
+
+    /** The words beside a label in the "why" panel. */
+    row: label => page.locator('#factors dt', {hasText: label}).locator('+ dd').textContent(),
+
     async ask(name) {
       await page.locator('#names').getByRole('button', {name}).click();
       await player.wait(0.05);
@@ -100,7 +118,7 @@ export async function open(test, {link = '', width = 1360, height = 1000, touch 
 
     /** Opens the control's tab first. */
     async control(tab, label) {
-      await page.locator('#tabs').getByRole('button', {name: tab}).click();
+      await page.locator('#tabs').getByRole('button', {name: tab, exact: true}).click();
       return page.getByLabel(label, {exact: true}).filter({visible: true});
     },
   };

@@ -60,7 +60,7 @@ function showWhy({name, isCamera, alert, mood, distance, verdict, meterForYou, n
   $('meter').style.width = `${100 * meterForYou}%`;
   if ($('factors').children.length !== 2 * rows.length) {
     $('factors').replaceChildren(...rows.flatMap(([words]) =>
-      ['dt', 'dd'].map(tag => make(tag, {className: /^(you show|speed|finds)/.test(words) ? 'total' : ''}))));
+      ['dt', 'dd'].map(tag => make(tag, {className: /^(you show|speed|if you)/.test(words) ? 'total' : ''}))));
   }
   rows.flat().forEach((text, index) => setText($('factors').children[index], text));
 }

@@ -4,8 +4,8 @@ const BANDS = [
   {below: 1, name: 'under 1 s', colour: '#f2384fc0'},
   {below: 3, name: '1 to 3 s', colour: '#f58a3ca8'},
   {below: 10, name: '3 to 10 s', colour: '#f7e06e98'},
-  {below: Infinity, name: 'longer, but not safe', colour: '#f4f0d860'},
-  {name: 'safe', colour: '#2b8fd648'},
+  {below: Infinity, name: 'over 10 s', colour: '#f4f0d860'},
+  {name: 'safe for ever', colour: '#2b8fd648'},
 ];
 
 const safety = {size: null, tuning: null, stances: [], isDone: false};
@@ -47,6 +47,6 @@ function updateSafety({thief, horde}, dt) {
   safety.isDone = map.corners.length === columns * rows;
   const progress = safety.isDone ? '' : ` Working: ${Math.floor(100 * map.corners.length / (columns * rows))}%`;
   setText($('legend-title'), map.fault ? `There is no map for this tuning: ${map.fault}.`
-    : `How long you can ${thief.crouching ? 'crouch' : 'stand'} still, at the worst moment of calm patrols.${progress}`);
+    : `How long you can ${thief.crouching ? 'crouch' : 'stand'} still while all is calm, at worst, in or beside each cell.${progress}`);
   return map.picture;
 }
