@@ -31,8 +31,8 @@ inline void send_all_to_search(World& world, Vec place) {
 /// Searchers try the places nearest to the clue first, and the crowd shares them out.
 inline void plan_search(World& world, Vec clue) {
     std::vector<Vec> places(std::begin(search_places), std::end(search_places));
-    std::stable_sort(places.begin(), places.end(),
-                     [&](Vec a, Vec b) { return glm::distance(a, clue) < glm::distance(b, clue); });
+    std::sort(places.begin(), places.end(),
+              [&](Vec a, Vec b) { return glm::distance(a, clue) < glm::distance(b, clue); });
     for (const Guard& guard : world.guards) world.crowd.set_search_points(guard.handle, places);
 }
 

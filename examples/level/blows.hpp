@@ -63,7 +63,10 @@ inline void strike(World& world) {
 
     Guard& guard = world.guards[*victim];
     thief.facing = turned_toward(thief.facing, world.eye(guard).position - thief.target.position, 4);
-    if (can_knock_out(world, guard)) return knock_out(world, guard, thief_id + 1 + *victim);
+    if (can_knock_out(world, guard)) {
+        knock_out(world, guard, thief_id + 1 + *victim);
+        return;
+    }
     const bool is_drawing = world.melee(guard).phase == wary::Phase::equip;
     world.note("thief", "strikes " + guard.name + (is_drawing ? ", who is drawing his sword" : ""));
     world.crowd.apply(guard.handle, wary::Signal::hit);

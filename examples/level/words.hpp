@@ -51,7 +51,7 @@ inline void tell_of_thief(World& world, const Watcher& watcher, const wary::Awar
           {is_called, "is called to help"},
           {events.detected, "detects the thief"},
           {events.reacquired && !events.detected, "finds the thief"},
-          {events.sight_lost && is_calm && !known.unconscious, "loses sight of him"},
+          {events.sight_lost && is_calm && !known.unconscious, "loses sight of the thief"},
           {is_own_search, "has lost the thief"},
           {events.calmed && !known.unconscious, "calms down"},
           {events.gave_up && !known.unconscious, "gives up"}}) {

@@ -162,9 +162,8 @@ EMSCRIPTEN_KEEPALIVE const char* map_safety(bool crouches, std::size_t first) {
     for (std::size_t i = first; i < map.computed(); ++i) {
         const wary::Moment moment = map.at(i % playground::safety_columns, i / playground::safety_columns);
         if (!moment.fault.empty()) return reply(Json::object({{"fault", moment.fault}}));
-        seconds.push_back(moment == wary::never
-                              ? Json()
-                              : Json(moment.seconds ? *moment.seconds : *moment.horizon_seconds));
+        const std::optional<double> time = moment.seconds ? moment.seconds : moment.horizon_seconds;
+        seconds.push_back(time ? Json(*time) : Json());
     }
     return reply(Json::object({{"seconds", Json::array(seconds)}}));
 }

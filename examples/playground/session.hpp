@@ -73,7 +73,10 @@ inline void note_last_noise(Session& session) {
 /// Afterwards the timeline holds only the new lines.
 inline void step(Session& session, const level::Controls& controls, float dt) {
     session.world.timeline.clear();
-    if (session.horde) return session.horde->step(session.world, controls, dt);
+    if (session.horde) {
+        session.horde->step(session.world, controls, dt);
+        return;
+    }
     level::step(session.world, controls, dt);
     note_last_noise(session);
     if (!session.has_chosen) follow_the_action(session);

@@ -26,7 +26,7 @@ function play(level, then) {
     lastFrame = call('step', dt, ...takeControls());
     showPanels(level, lastFrame);
     drawMap($('map'), level, lastFrame, updateSafety(lastFrame, dt));
-    showPlot(level, workshop.tuning, chosenIn(lastFrame));
+    showPlot(level, workshop.tuning, chosenIn(lastFrame), Boolean(lastFrame.horde));
     play(level, now);
   });
 }

@@ -53,7 +53,7 @@ function showNames(frame) {
 function showWhy({name, isCamera, alert, mood, distance, verdict, meterForYou, news, rows}) {
   $('why').style.setProperty('--alert', COLOURS[alert]);
   setText($('who'), `Why? Ask ${isCamera ? 'the ' : ''}${name}`);
-  setText($('distance'), distance === null ? '' : `${distance.toFixed(1)} m away`);
+  setText($('distance'), distance === null ? '' : `${distance.toFixed(1)} m`);
   setText($('mood'), mood);
   setText($('verdict'), verdict);
   setText($('news'), news.join(' '));

@@ -53,13 +53,14 @@ function showReadout({stances}, {metres, lines, isCamera, longest}) {
 const shown = {tuning: null, plot: null};
 
 /** A plot plays many trials, so it is made only when it has changed, and at most once in a frame. */
-function showPlot(level, tuning, {isCamera, distance}) {
+function showPlot(level, tuning, {isCamera, distance}, isHorde) {
   if (tuning !== shown.tuning || isCamera !== shown.plot.isCamera) {
     Object.assign(shown, {tuning, plot: call('plot', isCamera)});
     showReadout(level, shown.plot);
     setText($('plot-title'), `How long ${isCamera ? 'the camera' : 'a guard'} takes to find you`);
-    setText($('plot-note'), isCamera ? 'You keep still, and it is already pointing at you.'
-      : 'You keep still before a calm guard, who walks up. Dotted, and in brackets: if the guard kept still too.');
   }
+  const guardNote = isHorde ? 'The 1,000 guards never walk up to you, so their times are those dotted, and in brackets.'
+    : 'You keep still before a calm guard, who walks up. Dotted, and in brackets: if the guard kept still too.';
+  setText($('plot-note'), isCamera ? 'You keep still, and it is already pointing at you.' : guardNote);
   drawPlot($('plot'), shown.plot, distance);
 }
