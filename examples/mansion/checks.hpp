@@ -160,7 +160,8 @@ private:
     /// A search point is a short walk from a clue, and an archer backs off from one. All else is at one.
     void check_move(const Game& game, wary::Id guard, Vec goal) {
         const wary::Melee<Vec> melee = game.melee(guard);
-
+        // The frame after a load may replace the standing move that it has just given.
+        if (melee.travel != wary::Travel::moving || melee.goal != goal) return;
         if (melee.phase == wary::Phase::patrol) {
             const auto is_goal = [&](const wary::Waypoint<Vec>& waypoint) {
                 return waypoint.position == goal;
@@ -170,7 +171,6 @@ private:
             return;
         }
         float allowed = 0.01f;
-
         if (melee.phase == wary::Phase::search && melee.search_point > 0) allowed = Navigation::search_radius;
         if (melee.phase == wary::Phase::back_off) allowed = weapons::bow().range;
         const auto is_near = [&](Vec place) { return glm::distance(goal, place) <= allowed; };

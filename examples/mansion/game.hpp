@@ -94,7 +94,7 @@ inline Step pause(float seconds) {
     };
 }
 
-/// He crouches and is silent at `sneaking`, and his steps are heard at any other speed.
+/// The thief crouches and is silent at `sneaking`, and is heard at any other speed.
 inline Step go(Vec goal, float speed = sneaking) {
     return [=](Game& game) {
         Engine& engine = game.engine;
@@ -116,7 +116,7 @@ inline Step climb(Vec to) {
     };
 }
 
-/// Creeps up on a guard and clubs him, or gives up after `seconds`.
+/// Creeps up and clubs a guard, or gives up after `seconds`.
 inline Step club(std::size_t guard, float seconds = 20) {
     return [guard, seconds](Game& game) mutable {
         Engine& engine = game.engine;
