@@ -112,8 +112,10 @@ TEMPLATE_TEST_CASE("a camera on a pole tilts, within its limit", "[crowd]", Pure
     const BoxQuery<vec3> no_walls(Span<const Box<vec3>>{});
     TestType lens({{0, 0, 4}, {std::sqrt(3.f), 0, -1}, {0, 0, 1}}, profile);
     vec3 thief(14, 0, 0);
-    for (; thief.x > 0 && (thief.x > 13 || lens.awareness.threat.seen); thief.x -= 1.f / 60)
+    while (thief.x > 0 && (thief.x > 13 || lens.awareness.threat.seen)) {
         lens.frame(thief, no_walls);
+        thief.x -= 1.f / 60;
+    }
     const double lost_at = 4 / std::tan((30 + limit + 20) * radians_in_a_degree);
     CHECK_THAT(thief.x, about(lost_at - 0.08, 0.08));
     CHECK_THAT(lens.camera.tilt_degrees, about(-limit, 1e-3));

@@ -114,6 +114,7 @@ TEST_CASE("A decoy that a guard has tired of costs no other clue", "[crowd]") {
 
 TEST_CASE("Only the guard who watched the thief enter the locker knows of it", "[crowd]") {
     Barracks post{0, 4};  // The second guard faces away from it.
+    for (const ObserverHandle guard : post.guards) post.crowd.set_can_move(guard, false);
     post.crowd.find(post.thief)->position = {3, 0};
     post.run(20);
     recipes::enter_locker(post.crowd, post.thief, post.guards);
