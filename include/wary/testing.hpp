@@ -39,8 +39,8 @@ public:
     template <class Source>
     AnyQuery(const Source& source) {
         if constexpr (std::is_convertible_v<const Source&, Span<const Box<Vec>>>) {
-            ask_ = [boxes = std::vector<Box<Vec>>(std::begin(source), std::end(source))](
-                       const Ray<Vec>& ray) { return RayAnswer{BoxQuery<Vec>(boxes)(ray)}; };
+            const std::vector<Box<Vec>> boxes(std::begin(source), std::end(source));
+            ask_ = [boxes](const Ray<Vec>& ray) { return RayAnswer{BoxQuery<Vec>(boxes)(ray)}; };
         } else {
             ask_ = [own = source](const Ray<Vec>& ray) mutable { return detail::ask_with_path(own, ray); };
         }
@@ -58,8 +58,7 @@ struct Walker {
     float walk_speed = 1.4f;
     float run_speed = 4;             ///< For a chase or a fight.
     Angle turn_rate = degrees(360);  ///< How far a guard turns each second.
-    /// Gives the next point on the way, or nothing if there is no way. Without it, a guard goes straight and
-    /// stops at a wall.
+    /// Gives the next point on the way, or nothing if there is none. Without it, walls stop a guard.
     std::function<std::optional<Vec>(const Vec& from, const Vec& goal)> path{};
 };
 
@@ -126,6 +125,62 @@ struct TimeRange {
 [[nodiscard]] inline bool operator==(const Moment& m, TimeRange range) { return m >= range.low && m <= range.high; }
 // clang-format on
 
+inline std::ostream& operator<<(std::ostream& out, Never kind) {
+    return out << (kind.is_proven ? "never" : "past the horizon");
+}
+
+inline std::ostream& operator<<(std::ostream& out, TimeRange range) {
+    return out << "between " << wary::to_text(range.low) << " and " << wary::to_text(range.high) << " s";
+}
+
+/// "2.85 s (watcher 0, level 1: seen at distance 8 in zone 0, light 0.3, 0.351 a second)"
+inline std::ostream& operator<<(std::ostream& out, const Moment& moment) {
+    if (!moment.fault.empty()) return out << "no answer (" << moment.fault << ")";
+    const auto rounded = [](auto number) { return detail::number_text(double(number), false, 4); };
+    const Explanation& why = moment.why;
+    std::string text = moment.seconds ? rounded(*moment.seconds) + " s" : "never";
+    if (moment.horizon_seconds) text = "not within " + rounded(*moment.horizon_seconds) + " s";
+    text += (moment.seconds ? " (watcher " : " (nearest miss: watcher ") + std::to_string(moment.watcher);
+    if (moment.start_seconds != 0) text += ", arriving at " + rounded(moment.start_seconds) + " s";
+    text += ", level " + rounded(moment.level) + ": ";
+    if (moment.sense != Sense::sight)
+        return out << text << (moment.sense == Sense::hearing ? "a noise)" : "told)");
+
+    text += wary::name(why.verdict) + (" at distance " + rounded(why.distance));
+    if (why.zone < 0) return out << text << ")";
+    text += " in zone " + std::to_string(why.zone);
+    const auto add = [&](const char* label, float by) { text += by == 1 ? "" : label + rounded(by); };
+    add(", zone sensitivity ", why.zone_sensitivity);
+    add(", light ", why.factors.light);
+    add(", stance ", why.factors.stance);
+    add(", motion ", why.factors.motion);
+    add(", disguise ", why.factors.disguise);
+    add(", eye sensitivity ", why.factors.sensitivity);
+    if (why.factors.clarity_measured) add(", clarity ", why.factors.clarity);
+    add(", alarm ", why.alarm);
+    return out << text << (why.rate > 0 ? ", " + rounded(why.rate) + " a second)" : ")");
+}
+
+namespace detail {
+
+[[nodiscard]] inline Moment no_answer(const std::string& fault) { return {{}, 0, {}, 0, {}, 0, fault}; }
+
+/// Any look is a nearer miss than this.
+[[nodiscard]] inline Moment no_miss() { return {{}, 0, {}, -1}; }
+
+/// By the meter, then by how far the look got, then by distance. `look` is a `Sighting` or an `Explanation`.
+template <class Look>
+[[nodiscard]] bool is_nearer_miss(float level, const Look& look, const Moment& than) noexcept {
+    if (level != than.level) return level > than.level;
+    if (look.verdict == than.why.verdict) return look.distance < than.why.distance;
+    for (const Verdict stage : {Verdict::seen, Verdict::too_faint, Verdict::blocked, Verdict::out_of_view}) {
+        if (look.verdict == stage || than.why.verdict == stage) return look.verdict == stage;
+    }
+    return look.verdict == Verdict::out_of_range;
+}
+
+}  // namespace detail
+
 /// What the watchers made of the thief and the noises. Ask about any, or about one by its index.
 struct Timeline {
     struct Entry {
@@ -136,17 +191,43 @@ struct Timeline {
     std::vector<Entry> entries{};          ///< In order of time, up to the horizon.
     std::vector<Moment> nearest_misses{};  ///< One for each watcher.
     std::string fault{};                   ///< What was wrong with the input; every answer carries it.
-    double horizon_seconds = 0;
+    double seconds = 0;                    ///< The horizon.
     /// All that happens after the horizon, up to where the scene only repeats itself, if that is known.
     std::optional<std::vector<Entry>> later{};
 
     /// When a watcher first came to an alert, or came back to `unaware`: `first(Alert::detected)`.
-    [[nodiscard]] Moment first(Alert alert, std::optional<std::size_t> watcher = {}) const;
+    [[nodiscard]] Moment first(Alert alert, std::optional<std::size_t> watcher = {}) const {
+        const auto reaches = [alert](const AwarenessEvents& events) {
+            if (alert == Alert::unaware) return events.calmed || events.gave_up;
+            if (alert == Alert::detected) return events.detected || events.reacquired;
+            return alert == Alert::suspicious ? events.became_suspicious : events.search_began;
+        };
+        return first(reaches, watcher);
+    }
 
     /// When an event first fired: `first(&AwarenessEvents::sight_lost)`. It also takes a test of the events.
     [[nodiscard]] Moment first(const std::function<bool(const AwarenessEvents&)>& event,
-                               std::optional<std::size_t> watcher = {}) const;
+                               std::optional<std::size_t> watcher = {}) const {
+        if (!fault.empty()) return detail::no_answer(fault);
+        const auto is_asked = [&](const Moment& when) { return !watcher || *watcher == when.watcher; };
+        const auto answers = [&](const Entry& entry) { return is_asked(entry.when) && event(entry.events); };
+        const auto found = std::find_if(entries.begin(), entries.end(), answers);
+        if (found != entries.end()) return found->when;
+        Moment nearest = detail::no_miss();
+        for (const Moment& miss : nearest_misses) {
+            if (is_asked(miss) && detail::is_nearer_miss(miss.level, miss.why, nearest)) nearest = miss;
+        }
+        if (!later || std::any_of(later->begin(), later->end(), answers)) nearest.horizon_seconds = seconds;
+        return nearest.level < 0 ? detail::no_answer("there is no such watcher") : nearest;
+    }
 };
+
+/// One line for each entry.
+inline std::ostream& operator<<(std::ostream& out, const Timeline& timeline) {
+    if (!timeline.fault.empty()) return out << detail::no_answer(timeline.fault) << '\n';
+    for (const Timeline::Entry& entry : timeline.entries) out << entry.events << " at " << entry.when << '\n';
+    return timeline.entries.empty() ? out << "nothing happened\n" : out;
+}
 
 template <class Vec>
 struct TrialOptions {
@@ -190,7 +271,7 @@ inline constexpr std::size_t max_map_cells = 1'000'000;
 
 }  // namespace wary
 
-#include <wary/detail/testing/survey.hpp>
+#include <wary/detail/testing/play.hpp>
 
 namespace wary {
 

@@ -146,9 +146,9 @@ TEST_CASE("bad input is neither a time nor never", "[testing]") {
     with("the time to run must be finite and above 0", [&] { options.seconds = infinite(); });
     with("it would take more than a million steps", [&] { options.seconds = 1e9f; });
     with("start_seconds must be finite and at least 0", [&] { options.start_seconds = -1; });
-    with("a noise is invalid, or its source is not in the crowd",
+    with("a noise, its time or its source is invalid",
          [&] { options.noises = {{1, {vec2(not_a_number()), 5}}}; });
-    with("a noise's time must be finite and at least 0", [&] { options.noises = {{-1, {vec2(1), 5}}}; });
+    with("a noise, its time or its source is invalid", [&] { options.noises = {{-1, {vec2(1), 5}}}; });
     with("the walker's speeds must be finite and above 0", [&] { scene.walker.run_speed = 0; });
     with("the scene's thief is not in its crowd, or is in no team", [&] { scene.thief = {3, 1}; });
     with("watcher 0: no tuning", [&] { scene.crowd.add_guard({eye_2d, all_teams, 9}); });

@@ -1,9 +1,7 @@
 #pragma once
 
-// Plays a scene in a crowd, and finds out when it only repeats itself. Bad input is put into words, because
-// left alone it would blind a watcher and make a level look safe.
-
-#include <wary/detail/testing/moments.hpp>
+// Plays a scene in a crowd, for a trial or a map. Bad input is put into words, because left alone it would
+// blind a watcher and make a level look safe.
 
 namespace wary::detail {
 
@@ -48,15 +46,11 @@ template <class Vec, class Pose>
 /// Just short of it, so that rounding cannot carry a step over a jump that it only reaches.
 [[nodiscard]] inline double end_of_step(double begin, float dt) noexcept { return begin + wide(dt) * 0.999; }
 
-/// Each `..._fault` is empty when all is well.
-[[nodiscard]] inline std::string clock_fault(float seconds, float step_seconds, double start_seconds = 0) {
-    if (!is_time_step(step_seconds)) return "step_seconds must be finite and above 0";
-    if (!is_time_step(seconds)) return "the time to run must be finite and above 0";
-    if (!is_finite(start_seconds) || start_seconds < 0) return "start_seconds must be finite and at least 0";
-    const double steps = (start_seconds + wide(seconds)) / wide(step_seconds);
-    return steps > most_steps ? "it would take more than a million steps" : "";
+[[nodiscard]] inline std::string look_fault(std::size_t watcher, BadInput input) {
+    return "watcher " + std::to_string(watcher) + ": bad " + wary::name(input);
 }
 
+/// It is empty when all is well.
 template <class Pose>
 [[nodiscard]] std::string track_fault(const Track<Pose>& track) {
     float previous = 0;
@@ -79,17 +73,17 @@ struct Play {
     float last_dt = 0;
     std::string fault;
 
-    explicit Play(const Scene<Vec>& played) : scene(std::make_shared<Scene<Vec>>(played)) {
+    Play(const Scene<Vec>& from, float seconds, float dt, double start) : scene(new Scene<Vec>(from)) {
         const auto check = [&](std::size_t i, const std::optional<Problem>& problem, std::string wrong) {
             if (problem) wrong = std::string(problem->path) + " " + problem->rule;
             if (!wrong.empty()) fault = "watcher " + std::to_string(i) + ": " + wrong;
         };
-        for_each_observer([&](ObserverHandle who, const Observer<Vec>& observer) {
-            const bool is_tuned = state().tunings.contains(observer.tuning);
-            check(who.index, validate(state().tunings[observer.tuning].guard), is_tuned ? "" : "no tuning");
+        for_each_observer([&](ObserverHandle who, const Observer<Vec>& it) {
+            const char* const wrong = crowd.senses(it.tuning) ? "" : "no tuning";
+            check(who.index, validate(state().tunings[it.tuning].guard), wrong);
         });
         TuningId tuning = 0;
-        for (const auto& [senses, track, camera] : played.watchers) {
+        for (const auto& [senses, track, camera] : from.watchers) {
             const CameraProfile sweep = camera.value_or(CameraProfile{});
             check(slots(), validate(senses) ? validate(senses) : validate(sweep), track_fault(track));
             if (!fault.empty()) return;
@@ -97,11 +91,15 @@ struct Play {
             const Observer<Vec> observer{track.keys[0].value, all_teams, tuning};
             camera ? crowd.add_camera(observer) : crowd.add_observer(observer);
         }
-        const auto& [walk_speed, run_speed, turn_rate, path] = played.walker;
+        const auto& [walk_speed, run_speed, turn_rate, path] = from.walker;
         if (!is_time_step(walk_speed) || !is_time_step(run_speed) || !is_time_step(turn_rate.degrees()))
             fault = "the walker's speeds must be finite and above 0";
         if (state().observers.vacant.size() == slots()) fault = "the scene has no watchers";
         if (teams == 0) fault = "the scene's thief is not in its crowd, or is in no team";
+        if (start + wide(seconds) > most_steps * wide(dt)) fault = "it would take more than a million steps";
+        if (!is_finite(start) || start < 0) fault = "start_seconds must be finite and at least 0";
+        if (!is_time_step(seconds)) fault = "the time to run must be finite and above 0";
+        if (!is_time_step(dt)) fault = "step_seconds must be finite and above 0";
     }
 
     [[nodiscard]] const CrowdState<Vec>& state() const noexcept { return CrowdAccess::state_of(crowd); }
@@ -140,9 +138,9 @@ struct Play {
     }
 
     /// The watcher's meter for the thief, or for the stones, and its last look at the thief.
-    [[nodiscard]] Moment moment(ObserverHandle watcher, TargetHandle about, double start_seconds) const {
+    [[nodiscard]] Moment moment(ObserverHandle watcher, TargetHandle about, double start) const {
         const float level = crowd.awareness(watcher, about).threat.level;
-        return {{}, watcher.index, Sense::sight, level, crowd.explain(watcher, thief), start_seconds};
+        return {{}, watcher.index, Sense::sight, level, crowd.explain(watcher, thief), start};
     }
 
 private:
@@ -153,10 +151,10 @@ private:
         eye.facing = detail::part_turned(eye.facing, crowd.facing(guard), detail::turning_axis(eye), 1, turn);
         if (melee.travel != Travel::moving || !state().find_guard(guard)->can_move) return;
         const std::optional<Vec> next = path ? path(melee.position, melee.goal) : melee.goal;
-        if (!next) return static_cast<void>(crowd.apply(guard, Notify{melee.action, Mark::failed}));
-        const Wide left = detail::offset(melee.position, *next);
-        const bool walks = melee.phase == Phase::patrol || follows_clue(melee.phase);
-        const double stride = wide((walks ? walk_speed : run_speed) * last_dt);
+        if (!next) crowd.apply(guard, Notify{melee.action, Mark::failed});
+        const Wide left = detail::offset(melee.position, next.value_or(melee.position));
+        const bool runs = melee.phase != Phase::patrol && !follows_clue(melee.phase);
+        const double stride = wide((runs ? run_speed : walk_speed) * last_dt);
         const Wide way = unit(left) * lesser(stride, measure(left).length);
         const Ray<Vec> ray{eye.position, detail::narrow<Vec>(detail::widen(eye.position) + way), eye.id};
         if (path || wary::line_of_sight(ray, scene->walls) > 0) eye.position = ray.to;
@@ -170,8 +168,9 @@ struct Routine {
     struct Round {
         std::uint32_t waypoint = 0;
         Eye<Vec> eye{};
-        double done = 0;  ///< How many rounds since the meters were first empty.
-        bool repeats = false;
+        double done = 0;          ///< How many rounds since the meters were first empty.
+        double once = 0;          ///< The clock at the end of the first round.
+        double twice = far_away;  ///< The clock from which it only repeats itself.
     };
 
     std::vector<Round> rounds;  ///< For each observer's slot.
@@ -196,9 +195,10 @@ struct Routine {
                 rests &= !known.memory.known || known.memory.age <= seconds;
             });
             if (rests || round.done > 0) round.done += greater(share.value_or(0), 1e-12);
-            round.repeats |= rests && round.done > 1.999;
             if (is_disturbed) round = {round.waypoint, observer.eye}, seconds = 0;
-            repeats &= round.repeats;
+            if (round.done < 1.001) round.once = play.clock;
+            if (round.done > 1.999 && rests) round.twice = lesser(round.twice, play.clock);
+            repeats &= round.twice <= play.clock;
         });
         return repeats && seconds >= still_seconds;
     }
@@ -219,57 +219,190 @@ struct Routine {
     }
 };
 
+/// Makes the noises of one step, and returns whether all were made before it.
+template <class Vec>
+bool make_noises(Play<Vec>& play, const TrialOptions<Vec>& options, int step) {
+    bool are_past = true;
+    for (const auto& [made, noise] : options.noises) {
+        const double due = greater(std::ceil(wide(made) / wide(options.step_seconds)) - 1, 0.0);
+        if (!is_finite(made) || made < 0 || (due == step && !play.crowd.make_noise(noise)))
+            play.fault = "a noise, its time or its source is invalid";
+        are_past &= due < step;
+    }
+    return are_past;
+}
+
+/// Lists the events of one step, and keeps the nearest misses.
+template <class Vec>
+void note(Play<Vec>& play, Span<const CrowdEvent> events, double start, Timeline& timeline) {
+    for (const CrowdEvent& event : events) {
+        if (!wary::any(event.events) || (event.target && event.target != play.thief)) continue;
+        const Awareness<Vec> known = play.crowd.awareness(event.observer, event.target);
+        Moment when = play.moment(event.observer, event.target, start);
+        when.seconds = play.clock - start;
+        if (!known.threat.seen) when.sense = known.memory.sense;
+        if (event.events.heard) when.sense = Sense::hearing;
+        timeline.entries.push_back({when, event.events});
+    }
+    timeline.nearest_misses.resize(play.slots(), no_miss());
+    play.for_each_observer([&](ObserverHandle who, const Observer<Vec>& /*observer*/) {
+        const Moment now = play.moment(who, play.thief, start);
+        Moment& nearest = timeline.nearest_misses[who.index];
+        if (now.why.verdict == Verdict::invalid) play.fault = look_fault(who.index, now.why.bad_input);
+        if (is_nearer_miss(now.level, now.why, nearest)) nearest = now;
+    });
+}
+
+/// The least time in which anybody detects a target that stands still. Observers tell each other nothing
+/// before that, so each one's round can be tried by itself. The rounds are recorded once with no target, and
+/// the crowd is then played from each moment at which the recording has the target in sight.
+template <class Vec>
+class Survey {
+public:
+    Survey(const Scene<Vec>& scene, const SafetyOptions& options) : options_(options) {
+        Play<Vec> play(scene, options.horizon_seconds, frame_, 0);
+        fault_ = frame_ < 0.001f ? "step_seconds must be finite and at least 0.001" : play.fault;
+        play.for_each_observer([&](ObserverHandle who, const Observer<Vec>& observer) {
+            if (play.loop_of(observer) > longest_wait / 2) fault_ = "a track may take at most 600 s";
+            play.crowd.apply(who, play.thief, Forget{});
+        });
+        for (std::size_t frame = 0; fault_.empty() && !repeats_ && play.clock < longest_wait; ++frame) {
+            if (frame % stride() == 0) plays_.push_back(play);
+            const std::size_t bytes = play.state().bytes() + stride() * play.slots() * sizeof(Eye<Vec>);
+            if (plays_.size() > 500'000'000 / bytes) fault_ = "the rounds take more than 500 MB to record";
+            play.step(nullptr, frame_);
+            repeats_ = routine_.follow(play);
+            eyes_.resize(play.slots());
+            play.for_each_observer([&](ObserverHandle who, const Observer<Vec>& observer) {
+                if (routine_.rounds[who.index].twice < play.clock) return;
+                eyes_[who.index].resize(frame + 1);
+                if (play.state().is_awake(who.index) && (observer.watches & play.teams) != 0)
+                    eyes_[who.index][frame] = observer.eye;
+            });
+        }
+    }
+
+    [[nodiscard]] Moment safety_of(const Target<Vec>& target) const {
+        if (!fault_.empty()) return no_answer(fault_);
+        Moment best = no_miss();
+        std::vector<Arrival> list;
+        bool is_safe = repeats_;
+        plays_.back().for_each_observer([&](auto who, auto&) { is_safe &= scan(who, target, list, best); });
+        if (is_safe || !best.fault.empty()) return best;
+        // The likeliest come first, because the best time so far cuts the others short.
+        std::sort(list.begin(), list.end(), [](const auto& a, const auto& b) { return a.wait < b.wait; });
+        for (const Arrival& arrival : list) stand(arrival, target, best);
+        if (!best.seconds) best.horizon_seconds = wide(options_.horizon_seconds);
+        return best;
+    }
+
+private:
+    struct Arrival {
+        ObserverHandle watcher{};
+        std::size_t frame = 0;
+        double gain = 0;         ///< All that the round has added to the meter before it.
+        double wait = far_away;  ///< Seconds. If it is known, the watcher does not leave its round sooner.
+    };
+
+    /// The frames between two arrivals, which come to a quarter of a second.
+    [[nodiscard]] std::size_t stride() const { return static_cast<std::size_t>(0.251f / frame_); }
+
+    /// Lists the arrivals that one observer would see, and keeps the nearest miss or a fault in `best`. It
+    /// returns whether the meter stays low, and empties in each round.
+    bool scan(ObserverHandle who, Target<Vec> target, std::vector<Arrival>& list, Moment& best) const {
+        const Play<Vec>& play = plays_.back();
+        const double once = routine_.rounds[who.index].once;
+        const auto& [vision, hearing, rules] = play.state().tuning_of(who.index).guard.senses;
+        if (const Entry* entry = play.state().find_entry(who, play.thief))
+            target.disguise *= play.state().pairs[entry->pair].disguise;
+        // Only a camera leaves its round before it is suspicious.
+        const double needed = play.state().cameras.find(who.index) ? 0 : 0.9 * wide(rules.suspicious_level);
+        std::size_t unnoticed = list.size();  // The first arrival that has not yet added so much.
+        double gain = 0;
+        auto [meter, events] = ThreatStep{};
+        bool stays_low = true;
+        bool empties = false;
+        for (std::size_t frame = 0; frame < eyes_[who.index].size() && best.fault.empty(); ++frame) {
+            const auto& eye = eyes_[who.index][frame];
+            auto look = eye ? wary::look(*eye, vision, target, play.scene->walls, meter.seen) : Sighting{};
+            const MeterInput input = meter_input_of(rules.threat, look);
+            step_meter(meter, events, rules.threat, input, wide(frame_));
+            if (meter.seen && (events.sight_gained || frame % stride() == 0))
+                list.push_back({who, frame, gain});
+            gain += input.rate * wide(frame_);
+            for (; unnoticed < list.size() && gain - list[unnoticed].gain >= needed; ++unnoticed)
+                list[unnoticed].wait = double(frame - list[unnoticed].frame) * wide(frame_);
+            if (meter.level == 0) list.resize(unnoticed);
+            stays_low &= meter.level <= play.bearable_level(who);
+            empties |= double(frame + 1) * wide(frame_) >= once && meter.level == 0;
+            if (is_nearer_miss(meter.level, look, best))
+                best = {{}, who.index, Sense::sight, meter.level, wary::explain(meter, rules.threat, look)};
+            if (look.verdict == Verdict::invalid) best.fault = look_fault(who.index, look.bad_input);
+        }
+        return stays_low && empties;
+    }
+
+    /// Plays one arrival, for as long as it could beat `best`.
+    void stand(const Arrival& arrival, const Target<Vec>& target, Moment& best) const {
+        const double limit = best.seconds.value_or(wide(options_.horizon_seconds));
+        if (arrival.wait > limit && arrival.wait < far_away) return;
+        Play<Vec> play = plays_[arrival.frame / stride()];
+        for (std::size_t i = 0; i < arrival.frame % stride(); ++i) play.step(nullptr, frame_);
+        const float dt = best.seconds ? options_.step_seconds : frame_;
+        bool is_calm = true;
+        double level = 0;
+        for (const double start = play.clock; play.clock - start < limit;) {
+            play.step(&target, dt);
+            const Awareness<Vec> known = play.crowd.awareness(arrival.watcher, play.thief);
+            if (known.alert == Alert::detected || known.discovery != Discovery::none) {
+                Moment found = play.moment(arrival.watcher, play.thief, start);
+                const double needed = (1 - level) / greater(wide(found.why.rate), 1e-30);
+                found.seconds = play.clock - start - greater(wide(dt) - needed, 0.0);
+                if (found <= limit) best = found;
+                return;
+            }
+            // With the meter empty again and the round unbroken, the rest is a later arrival.
+            is_calm &= known.alert == Alert::unaware && !play.crowd.camera(arrival.watcher).tracking;
+            if (std::exchange(level, exact_level(known.threat)) > 0 && level == 0 && is_calm) return;
+        }
+    }
+
+    SafetyOptions options_;
+    float frame_ = is_time_step(options_.step_seconds) ? lesser(options_.step_seconds, 1 / 60.f) : 0;
+    std::string fault_;
+    bool repeats_ = false;
+    std::vector<Play<Vec>> plays_;                            ///< The recording, at every stride.
+    std::vector<std::vector<std::optional<Eye<Vec>>>> eyes_;  ///< By slot and frame, while it watches.
+    Routine<Vec> routine_;
+};
+
 }  // namespace wary::detail
 
 // After the horizon it plays on while nobody is disturbed, to see whether the scene only repeats itself.
 template <class Vec>
 wary::Timeline wary::run_trial(const Scene<Vec>& scene, const detail::NotDeduced<Track<Target<Vec>>>& thief,
                                const detail::NotDeduced<TrialOptions<Vec>>& options) {
-    const float dt = options.step_seconds;
+    const auto& [horizon, noises, dt, start] = options;
     const double length = detail::wide(dt);
-    const double start = options.start_seconds;
-    detail::Play<Vec> play(scene);
-    Timeline timeline{{}, {}, play.fault, detail::wide(options.seconds)};
-    std::string& fault = timeline.fault;
-    if (fault.empty()) fault = detail::clock_fault(options.seconds, dt, start);
-    if (!detail::track_fault(thief).empty()) fault = "the thief's " + detail::track_fault(thief);
-    for (double left = start; fault.empty() && left > length / 1000; left -= length)
-        play.step(nullptr, detail::lesser(detail::to_float(left), dt));
+    detail::Play<Vec> play(scene, horizon, dt, start);
+    if (!detail::track_fault(thief).empty()) play.fault = "the thief's " + detail::track_fault(thief);
+    while (play.fault.empty() && start - play.clock > length / 1000)
+        play.step(nullptr, detail::lesser(detail::to_float(start - play.clock), dt));
 
-    const double steps = detail::greater(std::round(timeline.horizon_seconds / length), 1.0);
+    const double steps = detail::greater(std::round(detail::wide(horizon) / length), 1.0);
     const double most = steps + detail::lesser(detail::longest_wait / length, detail::most_steps);
-    std::vector<Timeline::Entry> later;
+    Timeline timeline{{}, {}, {}, detail::wide(horizon)};
+    Timeline later;
     detail::Routine<Vec> routine;
-    for (int step = 0; fault.empty() && step < most && !timeline.later; ++step) {
+    for (int step = 0; play.fault.empty() && !timeline.later && step < most; ++step) {
         if (step >= steps && routine.seconds == 0) break;
-        const double begin = step * length;
-        const Target<Vec> target = detail::pose_at<Vec>(thief, detail::end_of_step(begin, dt));
+        const Target<Vec> target = detail::pose_at<Vec>(thief, detail::end_of_step(step * length, dt));
         if (Target<Vec>* own = play.crowd.find(play.thief)) own->id = target.id;  // A noise may name it.
-        bool is_quiet = begin >= detail::wide(thief.keys.back().seconds);
-        for (const auto& [made, noise] : options.noises) {
-            const bool is_past = step > 0 && detail::wide(made) <= begin;
-            is_quiet &= is_past;
-            if (!detail::is_finite(made) || made < 0) fault = "a noise's time must be finite and at least 0";
-            if (!is_past && detail::wide(made) <= (step + 1) * length && !play.crowd.make_noise(noise))
-                fault = "a noise is invalid, or its source is not in the crowd";
-        }
-        for (const CrowdEvent& event : play.step(&target, dt)) {
-            if (!wary::any(event.events) || (event.target && event.target != play.thief)) continue;
-            Moment when = play.moment(event.observer, event.target, start);
-            const Awareness<Vec> known = play.crowd.awareness(event.observer, event.target);
-            when.seconds = (step + 1) * length;
-            if (!known.threat.seen) when.sense = known.memory.sense;
-            if (event.events.heard) when.sense = Sense::hearing;
-            (step < steps ? timeline.entries : later).push_back({when, event.events});
-        }
-        timeline.nearest_misses.resize(play.slots(), detail::no_miss());
-        play.for_each_observer([&](ObserverHandle who, const Observer<Vec>& /*observer*/) {
-            const Moment now = play.moment(who, play.thief, start);
-            Moment& nearest = timeline.nearest_misses[who.index];
-            if (now.why.verdict == Verdict::invalid) fault = detail::look_fault(who.index, now.why.bad_input);
-            if (step < steps && detail::is_nearer_miss(now.level, now.why, nearest)) nearest = now;
-        });
-        if (is_quiet && routine.follow(play) && step + 1 >= steps) timeline.later = later;
+        const bool is_quiet = detail::make_noises(play, options, step);
+        detail::note(play, play.step(&target, dt), start, step < steps ? timeline : later);
+        if (!is_quiet || step * length < detail::wide(thief.keys.back().seconds)) continue;
+        if (routine.follow(play) && step + 1 >= steps) timeline.later = later.entries;
     }
+    timeline.fault = play.fault;
     return timeline;
 }
