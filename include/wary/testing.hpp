@@ -253,9 +253,9 @@ struct SafetyOptions {
 /// A rectangle of cells. In 3D it may lie in any plane.
 template <class Vec>
 struct MapGrid {
-    Vec corner = detail::zero<Vec>();
-    Vec across = detail::zero<Vec>();  ///< The whole edge along which the columns are counted.
-    Vec down = detail::zero<Vec>();    ///< The same for the rows.
+    Vec corner = detail::Zero<Vec>();
+    Vec across = detail::Zero<Vec>();  ///< The whole edge along which the columns are counted.
+    Vec down = detail::Zero<Vec>();    ///< The same for the rows.
     std::size_t columns = 100;
     std::size_t rows = 100;
 

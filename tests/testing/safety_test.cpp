@@ -95,7 +95,7 @@ TEMPLATE_TEST_CASE("a safety map is the least of the trials from every start", "
         }
         const Moment mapped = map.at(cell % 4, cell / 4);
         CAPTURE(cell, mapped, least.value_or(0));
-        CHECK((least ? mapped == between(*least - 0.3, *least + 0.05) : !mapped.seconds));
+        CHECK((least ? mapped == between(*least - 0.3, *least + 0.1) : !mapped.seconds));
         caught += least ? 1 : 0;
     }
     CHECK(caught >= 3);

@@ -116,10 +116,11 @@ struct Play {
         return n < scene->watchers.size() ? wide(scene->watchers[n].track.keys.back().seconds) : 0;
     }
 
-    /// A meter that stays at or below this level changes nothing, even in frames of another length.
+    /// A meter that stays this low changes nothing, even with other frames or at the crowd's worst pace.
     [[nodiscard]] float bearable_level(ObserverHandle who) const noexcept {
-        if (state().find_guard(who)) return state().rules_of(who.index).suspicious_level / 2;
-        return state().cameras.find(who.index) ? 0 : 0.75f;
+        const float clear = state().rules_of(who.index).suspicious_level - crowd.profile().tolerance;
+        if (state().find_guard(who)) return greater(clear / 2, 0.f);
+        return state().cameras.find(who.index) ? 0 : greater(0.9f - crowd.profile().tolerance, 0.f);
     }
 
     /// One frame, which a null thief is absent from. The guards move first, for the frame before, so that
@@ -267,8 +268,8 @@ public:
             play.crowd.apply(who, play.thief, Forget{});
         });
         for (std::size_t frame = 0; fault_.empty() && !repeats_ && play.clock < longest_wait; ++frame) {
-            if (frame % stride() == 0) plays_.push_back(play);
-            const std::size_t bytes = play.state().bytes() + stride() * play.slots() * sizeof(Eye<Vec>);
+            if (frame % stride_ == 0) plays_.push_back(play);
+            const std::size_t bytes = play.state().bytes() + stride_ * play.slots() * sizeof(Eye<Vec>);
             if (plays_.size() > 500'000'000 / bytes) fault_ = "the rounds take more than 500 MB to record";
             play.step(nullptr, frame_);
             repeats_ = routine_.follow(play);
@@ -301,40 +302,38 @@ private:
         ObserverHandle watcher{};
         std::size_t frame = 0;
         double gain = 0;         ///< All that the round has added to the meter before it.
-        double wait = far_away;  ///< Seconds. If it is known, the watcher does not leave its round sooner.
+        double wait = far_away;  ///< Seconds. If it is known, the watcher does not detect sooner.
     };
-
-    /// The frames between two arrivals, which come to a quarter of a second.
-    [[nodiscard]] std::size_t stride() const { return static_cast<std::size_t>(0.251f / frame_); }
 
     /// Lists the arrivals that one observer would see, and keeps the nearest miss or a fault in `best`. It
     /// returns whether the meter stays low, and empties in each round.
     bool scan(ObserverHandle who, Target<Vec> target, std::vector<Arrival>& list, Moment& best) const {
         const Play<Vec>& play = plays_.back();
-        const double once = routine_.rounds[who.index].once;
+        const auto& round = routine_.rounds[who.index];
         const auto& [vision, hearing, rules] = play.state().tuning_of(who.index).guard.senses;
         if (const Entry* entry = play.state().find_entry(who, play.thief))
             target.disguise *= play.state().pairs[entry->pair].disguise;
-        // Only a camera leaves its round before it is suspicious.
-        const double needed = play.state().cameras.find(who.index) ? 0 : 0.9 * wide(rules.suspicious_level);
+        const double needed = lesser(1.8 * wide(play.bearable_level(who)), 0.99);  // For any reaction.
+        // A fixed camera in 2D tracks only where it also sweeps, so it is no quicker than it is there.
+        const bool is_fixed = dimensions<Vec> == 2 && play.state().cameras.find(who.index) && repeats_;
         std::size_t unnoticed = list.size();  // The first arrival that has not yet added so much.
         double gain = 0;
-        auto [meter, events] = ThreatStep{};
+        auto [meter, news] = ThreatStep{};
         bool stays_low = true;
         bool empties = false;
         for (std::size_t frame = 0; frame < eyes_[who.index].size() && best.fault.empty(); ++frame) {
             const auto& eye = eyes_[who.index][frame];
             auto look = eye ? wary::look(*eye, vision, target, play.scene->walls, meter.seen) : Sighting{};
             const MeterInput input = meter_input_of(rules.threat, look);
-            step_meter(meter, events, rules.threat, input, wide(frame_));
-            if (meter.seen && (events.sight_gained || frame % stride() == 0))
-                list.push_back({who, frame, gain});
+            step_meter(meter, news, rules.threat, input, wide(frame_));
+            if (meter.seen && (news.sight_gained || frame % stride_ == 0)) list.push_back({who, frame, gain});
             gain += input.rate * wide(frame_);
             for (; unnoticed < list.size() && gain - list[unnoticed].gain >= needed; ++unnoticed)
-                list[unnoticed].wait = double(frame - list[unnoticed].frame) * wide(frame_);
+                list[unnoticed].wait =
+                    is_fixed ? 1.0001 / input.rate : double(frame - list[unnoticed].frame) * wide(frame_);
             if (meter.level == 0) list.resize(unnoticed);
             stays_low &= meter.level <= play.bearable_level(who);
-            empties |= double(frame + 1) * wide(frame_) >= once && meter.level == 0;
+            empties |= double(frame + 1) * wide(frame_) >= round.once && meter.level == 0;
             if (is_nearer_miss(meter.level, look, best))
                 best = {{}, who.index, Sense::sight, meter.level, wary::explain(meter, rules.threat, look)};
             if (look.verdict == Verdict::invalid) best.fault = look_fault(who.index, look.bad_input);
@@ -346,8 +345,8 @@ private:
     void stand(const Arrival& arrival, const Target<Vec>& target, Moment& best) const {
         const double limit = best.seconds.value_or(wide(options_.horizon_seconds));
         if (arrival.wait > limit && arrival.wait < far_away) return;
-        Play<Vec> play = plays_[arrival.frame / stride()];
-        for (std::size_t i = 0; i < arrival.frame % stride(); ++i) play.step(nullptr, frame_);
+        Play<Vec> play = plays_[arrival.frame / stride_];
+        for (std::size_t i = 0; i < arrival.frame % stride_; ++i) play.step(nullptr, frame_);
         const float dt = best.seconds ? options_.step_seconds : frame_;
         bool is_calm = true;
         double level = 0;
@@ -369,6 +368,7 @@ private:
 
     SafetyOptions options_;
     float frame_ = is_time_step(options_.step_seconds) ? lesser(options_.step_seconds, 1 / 60.f) : 0;
+    std::size_t stride_ = std::size_t(0.251f / greater(frame_, 0.001f));  ///< The frames between arrivals.
     std::string fault_;
     bool repeats_ = false;
     std::vector<Play<Vec>> plays_;                            ///< The recording, at every stride.
