@@ -6,6 +6,15 @@ var _fans: Array[Array] = []
 var _lines: Array[Array] = []
 
 
+func _init() -> void:
+	set_notify_transform(true)
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSFORM_CHANGED:
+		queue_redraw()
+
+
 func _draw() -> void:
 	if global_transform.determinant() == 0:
 		return

@@ -16,6 +16,7 @@ func _init() -> void:
 	instance.mesh = _mesh
 	instance.material_override = _material
 	instance.top_level = true
+	instance.position = WarySpace3D.LIFT  # A route on the floor would flicker.
 	instance.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
 	add_child(instance, false, INTERNAL_MODE_BACK)
 

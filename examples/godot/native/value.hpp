@@ -88,7 +88,7 @@ public:
         GDExtensionInt index = 0;
         GDExtensionBool is_valid = 0;
         GDExtensionBool is_outside = 0;
-        for (const Value item : items) variant_set_indexed(&list, index++, &item, &is_valid, &is_outside);
+        for (const Value& item : items) variant_set_indexed(&list, index++, &item, &is_valid, &is_outside);
         return list;
     }
 

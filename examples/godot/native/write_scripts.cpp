@@ -3,6 +3,7 @@
 
 #include <cctype>
 #include <fstream>
+#include <iomanip>
 #include <iostream>
 #include <sstream>
 
@@ -29,7 +30,7 @@ string in_case(string text, int (*change)(int)) {
     return text;
 }
 
-string number(double value) { return (std::ostringstream() << value).str(); }
+string number(double value) { return (std::ostringstream() << std::setprecision(7) << value).str(); }
 
 /// An angle that is not set is written as -1.
 string literal(const wary::FieldValue& value) {
@@ -41,6 +42,26 @@ string literal(const wary::FieldValue& value) {
 string class_of(const wary::Zone& /*item*/) { return "WaryZone" + suffix(); }
 string class_of(const wary::KindProfile& /*item*/) { return "WaryKind"; }
 string class_of(const wary::Window& /*item*/) { return "WaryWindow"; }
+
+template <class Value>
+constexpr bool may_be_unset = std::is_same_v<Value, std::optional<wary::Angle>>;
+
+/// A field with no upper limit gets a slider that suits its unit.
+string export_range(const wary::Quantity& limits, bool is_whole) {
+    const string unit = limits.unit;
+    const bool is_open = limits.high > 1e100;
+    const double step = is_whole ? 1 : 0.01;
+    double high = 60;
+    string hints = is_open ? R"(, "or_greater")" : "";
+    if (limits.low < -1e100) hints += R"(, "or_less")";
+    if (unit == "seconds") hints += R"(, "suffix:s")";
+    if (unit == "degrees") high = 360, hints += R"(, "degrees")";
+    if (unit == "length" && dimensions == 2) high = 2000, hints += R"(, "suffix:px")";
+    if (unit == "length" && dimensions == 3) hints += R"(, "suffix:m")";
+    const double low = std::max(limits.low + (limits.above_low ? step : 0), -high);
+    return "@export_range(" + number(low) + ", " + number(is_open ? high : limits.high) + ", " +
+           number(step) + hints + ")";
+}
 
 // Each `declare` returns a field's annotation, and its type with its default.
 
@@ -62,28 +83,13 @@ std::pair<string, string> declare(const wary::Field& field, const Value& value) 
     if constexpr (std::is_same_v<Value, bool>) return {"@export", "bool = " + literal(value)};
     if constexpr (std::is_enum_v<Value>) {
         string names;
-        for (const char* name : wary::names_of<Value>()) names += (names.empty() ? "" : ", ") + literal(name);
-        return {"@export_enum(" + names + ")", "String = " + literal(value)};
+        for (const char* name : wary::names_of<Value>()) names += ", " + literal(name);
+        return {"@export_enum(" + names.substr(2) + ")", "String = " + literal(value)};
     }
-    const wary::Quantity& limits = field.quantity;
-    const string unit = limits.unit;
-    const bool is_pixels = unit == "length" && dimensions == 2;
-    const bool is_angle = unit == "degrees";
-    const double step = std::is_integral_v<Value> ? 1 : 0.01;
-    const double low =
-        std::is_same_v<Value, std::optional<wary::Angle>> ? -1 : limits.low + (limits.above_low ? step : 0);
-    const bool is_open = limits.high > 1e100;
-    const double high = !is_open    ? limits.high
-                        : is_pixels ? 2000
-                        : is_angle  ? 360
-                                    : 60;  // NOLINT(*-nested-conditional-operator)
-    string hint = number(low) + ", " + std::to_string(static_cast<long>(high)) + ", " + number(step);
-    if (is_open) hint += R"(, "or_greater")";
-    if (std::is_same_v<Value, int> && *limits.rule == 0) hint += R"(, "or_less")";
-    if (is_angle) hint += R"(, "degrees")";
-    if (unit == "seconds") hint += R"(, "suffix:s")";
-    if (unit == "length") hint += is_pixels ? R"(, "suffix:px")" : R"(, "suffix:m")";
-    return {"@export_range(" + hint + ")",
+    wary::Quantity limits = field.quantity;
+    if (may_be_unset<Value>) limits.low = -1;
+    if (std::is_same_v<Value, int> && *limits.rule == 0) limits.low = -limits.high;
+    return {export_range(limits, std::is_integral_v<Value>),
             (std::is_integral_v<Value> ? "int = " : "float = ") + literal(value)};
 }
 
@@ -93,51 +99,62 @@ void write_file(const string& name, const string& text) {
     file << "# The build writes this file from wary's field tables.\n" << text << std::flush;
 }
 
+/// The text of one resource, as it grows.
+struct Script {
+    string properties;
+    string paths;
+    string group;
+    string subgroup;
+
+    /// The first two parts of a dotted name are its group and its subgroup.
+    void open_groups(const string& name) {
+        const string outer = name.substr(0, name.find('.') + 1);
+        const string inner = name.substr(0, name.find('.', outer.size()) + 1);
+        const auto open = [&](const string& kind, const string& prefix, const string& title) {
+            properties += kind + "(\"" + title + "\", \"" + replaced(prefix, '.', "_") + "\")\n";
+        };
+        const auto title = [](const string& part) {
+            return part.empty() ? part
+                                : in_case(part.substr(0, 1), std::toupper) + part.substr(1, part.size() - 2);
+        };
+        if (std::exchange(group, outer) != outer) open("@export_group", outer, title(outer));
+        if (std::exchange(subgroup, inner) != inner)
+            open("@export_subgroup", inner, title(inner.substr(std::min(outer.size(), inner.size()))));
+    }
+
+    void add(const string& name, const string& path, const string& meaning,
+             const std::pair<string, string>& parts) {
+        const string property = replaced(name, '.', "_");
+        paths += "\t\t\"" + property + "\": \"" + path + "\",\n";
+        properties += "## " + replaced(meaning, '`', "") + '\n' + parts.first + " var " + property + ": " +
+                      parts.second + ":\n\tset(value):\n\t\t" + property + " = value\n\t\t_touch()\n";
+        if (parts.second.rfind("Array", 0) == 0)  // Whoever gets an array may change it in place.
+            properties += "\tget:\n\t\trevision += 1\n\t\treturn " + property + '\n';
+    }
+};
+
 /// A property is named by its field's path, less `hidden`. `root` is the path from an `addon::Tuning`.
 template <class Tuning>
 void write_resource(const string& name, const string& help, const Tuning& tuning, const string& root = "",
                     const string& hidden = "") {
-    std::ostringstream paths;
-    std::ostringstream properties;
-    string group;
-    string subgroup;
+    Script script;
     wary::for_each_field(tuning, [&](const wary::Field& field, const auto& value) {
-        string path = field.path;
+        const string path = field.path;
         if (path.find('[') != string::npos || path.rfind("senses.", 0) == 0) return;
-        const auto add = [&](const string& key, const string& meaning,
-                             const std::pair<string, string>& parts) {
-            const string property = replaced(
-                replaced(key.substr(key.rfind(hidden, 0) == 0 ? hidden.size() : 0), '.', "_"), '?', "");
-            paths << "\t\t\"" << property << "\": \"" << root << key << "\",\n";
-            properties << "## " << replaced(meaning, '`', "") << '\n'
-                       << parts.first << " var " << property << ": " << parts.second
-                       << ":\n\tset(value):\n\t\t" << property << " = value\n\t\t_touch()\n";
-            if (parts.second.rfind("Array", 0) == 0)  // Whoever gets an array may change it in place.
-                properties << "\tget:\n\t\trevision += 1\n\t\treturn " << property << '\n';
-        };
-        const auto open = [&](const char* kind, string& current, const string& prefix, const string& title) {
-            if (std::exchange(current, prefix) != prefix)
-                properties << kind << "(\"" << in_case(title.substr(0, 1), std::toupper)
-                           << title.substr(title.empty() ? 0 : 1) << "\", \"" << replaced(prefix, '.', "_")
-                           << "\")\n";
-        };
         const string shown = path.substr(path.rfind(hidden, 0) == 0 ? hidden.size() : 0);
-        const std::size_t first = root.empty() ? 0 : shown.find('.') + 1;
-        const std::size_t second = first == 0 ? 0 : shown.find('.', first) + 1;
-        open("@export_group", group, shown.substr(0, first), shown.substr(0, first == 0 ? 0 : first - 1));
-        open("@export_subgroup", subgroup, shown.substr(0, second),
-             second == 0 ? "" : shown.substr(first, second - first - 1));
-        const bool may_be_unset = std::is_same_v<decltype(value), const std::optional<wary::Angle>&>;
-        add(may_be_unset ? path + '?' : path,
-            field.meaning + string(may_be_unset ? " Below 0, there is no such limit." : ""),
-            declare(field, value));
-        if (string(field.name) == "Curve::steps")
-            add(path.substr(0, path.rfind('.')) + ".table",
-                "A curve of your own, from 0 to 1. It replaces the easing.", {"@export", "Curve"});
+        const bool is_optional = may_be_unset<std::decay_t<decltype(value)>>;
+        script.open_groups(shown);
+        script.add(shown, root + path + (is_optional ? "?" : ""),
+                   field.meaning + string(is_optional ? " Below 0, there is no such limit." : ""),
+                   declare(field, value));
+        if (string(field.name) != "Curve::steps") return;
+        const string table = path.substr(0, path.rfind('.')) + ".table";
+        script.add(table, root + table, "A curve of your own, from 0 to 1. It replaces the easing.",
+                   {"@export", "Curve"});
     });
     write_file(name, "@tool\n@icon(\"../icons/tuning.svg\")\nclass_name Wary" + replaced(name, '_', "") +
-                         "\nextends WaryTuning\n## " + help + "\n\n" + properties.str() +
-                         "\n\nfunc _paths() -> Dictionary[String, String]:\n\treturn {\n" + paths.str() +
+                         "\nextends WaryTuning\n## " + help + "\n\n" + script.properties +
+                         "\n\nfunc _paths() -> Dictionary[String, String]:\n\treturn {\n" + script.paths +
                          "\t}\n");
 }
 

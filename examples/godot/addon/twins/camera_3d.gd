@@ -4,8 +4,9 @@ class_name WaryCamera3D
 extends WaryObserver3D
 ## A security camera that sweeps, tracks what it sees, and raises the alarm.
 ##
-## This node is the mount, and stays still. The view turns about it, and [member head] turns with the view.
-## Turn on [member WaryObserver3D.show_view] for a beam that is the real cone.
+## It has all that a [WaryObserver3D] has. This node is the mount, and stays still. The view turns about it,
+## and [member head] turns with the view. Turn on [member WaryObserver3D.show_view] for a beam
+## that is the real cone.
 
 ## How the camera sweeps and tracks. If it is empty, the camera turns 30 degrees to each side.
 @export var sweep: WarySweep:

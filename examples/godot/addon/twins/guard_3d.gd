@@ -4,8 +4,9 @@ class_name WaryGuard3D
 extends WaryObserver3D
 ## An observer who patrols, investigates, chases, fights and searches.
 ##
-## It only decides, and gives its commands as signals. [WaryGuardBody3D] carries them out, and is a short script
-## to copy for a body of your own. Guards shout to each other, and take turns to attack.
+## It has all that a [WaryObserver3D] has. It only decides, and gives its commands as signals.
+## [WaryGuardBody3D] carries them out, and is a short script to copy for a body of your own.
+## Guards shout to each other, and take turns to attack.
 
 ## Go to a global position, in place of any earlier move. The phase says whether to walk or run.
 signal move_requested(goal: Vector3, phase: Wary.Phase)

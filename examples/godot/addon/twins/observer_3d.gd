@@ -57,11 +57,6 @@ const _TuningSet := preload("../tuning_set.gd")
 	set(value):
 		sensitivity = value
 		_push()
-## The teams whose targets this observer notices.
-@export_flags("1", "2", "3", "4", "5", "6", "7", "8") var watches: int = 0xFF:
-	set(value):
-		watches = value
-		_push()
 ## The physics layers that block sight. Areas never do.
 @export_flags_3d_physics var wall_mask: int = 1
 ## The physics layers that muffle sound.
@@ -72,6 +67,13 @@ const _TuningSet := preload("../tuning_set.gd")
 	set(value):
 		show_view = value
 		_update_overlay()
+
+@export_group("Teams")
+## The teams whose targets this observer notices.
+@export_flags("1", "2", "3", "4", "5", "6", "7", "8") var watches: int = 0xFFFFFFFF:
+	set(value):
+		watches = value
+		_push()
 
 var _tuning: Dictionary[String, WaryTuning] = {}
 var _overlay: WaryOverlay3D

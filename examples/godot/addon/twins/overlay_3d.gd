@@ -14,6 +14,8 @@ const _NOISE_SECONDS: float = 0.5
 # When it is set, only that observer's view is drawn.
 var _observer: WaryObserver3D
 var _previewed: Array = []
+var _shapes: Array = []
+var _warnings: PackedStringArray = []
 var _noises: Array[Array] = []
 
 
@@ -25,7 +27,10 @@ func _process(_delta: float) -> void:
 	if state == _previewed:
 		return
 	_previewed = state
-	_observer.update_configuration_warnings()
+	var warnings: PackedStringArray = _observer._get_configuration_warnings()
+	if warnings != _warnings:  # The editor shows them only after a pause in these calls.
+		_warnings = warnings
+		_observer.update_configuration_warnings()
 	var native: Object = WaryWorld3D._new_native()
 	if native != null:
 		_observer._preview(native)
@@ -51,6 +56,9 @@ func _physics_process(delta: float) -> void:
 
 
 func _show(shapes: Array) -> void:
+	if shapes == _shapes:
+		return
+	_shapes = shapes
 	var fans: Array[Array] = []
 	var lines: Array[Array] = []
 	for shape: Array in shapes:

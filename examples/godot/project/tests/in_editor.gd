@@ -26,8 +26,21 @@ func run():
 				cones += int(node._overlay._mesh.get_surface_count() > 0)
 			if node.has_method("_tuning_parts") and node._get_configuration_warnings():
 				push_error(node._get_configuration_warnings())
+	await check_warning(editor.get_edited_scene_root().get_node("WaryCamera3D"))
 	print("the editor passed" if cones == 6 else "%d cones are drawn, and not 6" % cones)
 	get_tree().quit()
+
+
+# The inspector reads each property again and again, which must not count as a change.
+func check_warning(camera):
+	var changed = []
+	get_tree().node_configuration_warning_changed.connect(changed.append)
+	camera.senses.vision_zones[0].cone_range = 0
+	for i in 10:
+		camera.senses.get("vision_zones")
+		await get_tree().process_frame
+	if changed.count(camera) != 1 or camera._overlay._mesh.get_surface_count() > 0:
+		push_error("A range of 0 must give one warning and no cone.")
 
 
 func load_scripts(folder):
