@@ -1,4 +1,4 @@
-# Builds the add-on's library. docs/godot.md says how to use this file by hand.
+# Builds the add-on's library, and the program that writes its tuning resources.
 cmake_minimum_required(VERSION 3.21)
 project(wary_godot CXX)
 

@@ -88,7 +88,10 @@ public:
         GDExtensionInt index = 0;
         GDExtensionBool is_valid = 0;
         GDExtensionBool is_outside = 0;
-        for (const Value& item : items) variant_set_indexed(&list, index++, &item, &is_valid, &is_outside);
+        for (const auto& item : items) {
+            const Value& value = item;
+            variant_set_indexed(&list, index++, &value, &is_valid, &is_outside);
+        }
         return list;
     }
 
