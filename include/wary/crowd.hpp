@@ -364,7 +364,7 @@ public:
         const Span<const RayRequest<Vec>> requests = plan(dt, jobs);
         jobs(requests.size(), [&](std::size_t begin, std::size_t end) {
             for (std::size_t i = begin; i < end; ++i) {
-                answer(requests[i].ticket, detail::ask_with_path(query, requests[i].ray));
+                answer(requests[i].ticket, detail::ask(query, requests[i].ray));
             }
         });
         return resolve(jobs);

@@ -4,8 +4,6 @@
 
 #include <wary/crowd.hpp>
 
-#include <functional>
-
 namespace wary {
 
 /// Set those that you want. Each span lasts only for its call, and no callback may change the crowd.
@@ -41,11 +39,16 @@ namespace detail {
     return vision;
 }
 
+}  // namespace detail
+
+/// Draws one observer: its route, view, memories, lead and meter, in that order. A stale handle draws
+/// nothing. A 3D view is a level slice; for an eye with no `up`, that is guessed as for `GuardInput`.
 template <class Vec>
-void draw_observer(const Crowd<Vec>& crowd, ObserverHandle observer, const Pen<Vec>& pen) {
-    const CrowdState<Vec>& state = CrowdAccess::state_of(crowd);
-    const Eye<Vec>& eye = state.observers[observer.index].eye;
-    const GuardRecord<Vec>* guard = state.find_guard(observer);
+void draw(const Crowd<Vec>& crowd, ObserverHandle observer, const detail::NotDeduced<Pen<Vec>>& pen) {
+    const detail::CrowdState<Vec>& state = detail::CrowdAccess::state_of(crowd);
+    if (!state.observers.contains(observer)) return;
+    Eye<Vec> eye = state.observers[observer.index].eye;
+    const detail::GuardRecord<Vec>* guard = state.find_guard(observer);
     if (pen.route && guard != nullptr && !guard->route.empty())
         pen.route(observer, guard->route, guard->melee.waypoint % guard->route.size());
 
@@ -62,10 +65,12 @@ void draw_observer(const Crowd<Vec>& crowd, ObserverHandle observer, const Pen<V
     if (pen.view && state.is_awake(observer.index) && eye.sensitivity > 0) {
         const Vision& vision = state.tuning_of(observer.index).guard.senses.vision;
         const auto cast = [&](const Ray<Vec>& ray) { return pen.cast ? pen.cast(ray) : std::nullopt; };
+        if (!detail::needs_up(eye, vision))
+            eye.up = detail::narrow<Vec>(detail::up_of(crowd.melee(observer), eye, eye.position));
         std::vector<Vec> buffer(256, eye.position);
         const Span<Vec> points =
             wary::outline(eye, sees ? detail::with_margins(vision) : vision, cast, buffer).points;
-        if (!points.empty() && longest_range(vision) > 0) pen.view(observer, points, gravest.alert);
+        if (!points.empty() && detail::longest_range(vision) > 0) pen.view(observer, points, gravest.alert);
     }
     crowd.for_each_known(observer, [&](TargetHandle /*target*/, const Awareness<Vec>& known) {
         if (pen.memory && known.memory.known && known.alert != Alert::unaware &&
@@ -78,15 +83,6 @@ void draw_observer(const Crowd<Vec>& crowd, ObserverHandle observer, const Pen<V
     if (pen.lead && can_act && lead.alert != Alert::unaware) pen.lead(observer, eye.position, lead);
     if (pen.meter && rank(gravest) > rank({}))
         pen.meter(observer, eye.position, gravest.threat.level, gravest.alert);
-}
-
-}  // namespace detail
-
-/// Draws one observer: its route, view, memories, lead and meter, in that order. A stale handle draws
-/// nothing.
-template <class Vec>
-void draw(const Crowd<Vec>& crowd, ObserverHandle observer, const detail::NotDeduced<Pen<Vec>>& pen) {
-    if (crowd.find(observer) != nullptr) detail::draw_observer(crowd, observer, pen);
 }
 
 /// Draws every observer, and then the noises.

@@ -55,7 +55,7 @@ template <class Vec, class Query>
         return in_the_open;
     }
     return detail::hear_from(ear, hearing, noise,
-                             detail::ask_with_path(query, detail::sound_ray(ear, noise, listener)));
+                             detail::ask(query, detail::sound_ray(ear, noise, listener)));
 }
 
 /// Hears a noise that has come `distance`, such as the length of a navmesh path:

@@ -127,7 +127,8 @@ template <class Vec>
 struct LookPlan {
     Sighting sighting{};  ///< It is `pending` if there are rays, and otherwise already final.
     FixedList<Ray<Vec>, max_body_points> rays{};
-    detail::PlannedBody coverage{};  ///< Only `resolve_look` reads this and the next.
+    detail::BodyView view{};  ///< Only `resolve_look` reads this and the next two.
+    detail::BodyWeights weights{};
     float min_exposure = 0;
 };
 

@@ -42,7 +42,7 @@ public:
             const std::vector<Box<Vec>> boxes(std::begin(source), std::end(source));
             ask_ = [boxes](const Ray<Vec>& ray) { return RayAnswer{BoxQuery<Vec>(boxes)(ray)}; };
         } else {
-            ask_ = [own = source](const Ray<Vec>& ray) mutable { return detail::ask_with_path(own, ray); };
+            ask_ = [own = source](const Ray<Vec>& ray) mutable { return detail::ask(own, ray); };
         }
     }
 

@@ -197,3 +197,17 @@ TEST_CASE("draw visits every observer, and with no cast a view is whole", "[crow
     draw(squad.crowd, pen);
     CHECK(drawn == std::vector{squad.members[0], squad.members[2]});
 }
+
+TEST_CASE("a 3D guard with no up is drawn in the plane that it walks in", "[crowd]") {
+    Crowd<vec3> crowd(Senses{Cone{degrees(45), 10}});
+    crowd.add_guard({{{0, 2, 0}, {0, 0, 1}}});
+    Pen<vec3> pen;
+    std::vector<vec3> view;
+    pen.view = [&](ObserverHandle, Span<const vec3> outline, Alert) {
+        view.assign(outline.begin(), outline.end());
+    };
+    draw(crowd, pen);
+    REQUIRE(view.size() > 3);
+    CHECK_THAT(std::abs(view.back().x), about(10 * std::sqrt(0.5), 1e-4));
+    CHECK(std::all_of(view.begin(), view.end(), [](vec3 point) { return point.y == 2; }));
+}

@@ -172,7 +172,7 @@ TEMPLATE_TEST_CASE("no input makes sight or hearing cast a bad ray, or see throu
         const bool is_finite = detail::all_finite(eye.position) && detail::all_finite(target.position);
         if (!is_finite) CHECK((sighting.verdict == Verdict::invalid && !in_view(eye, senses.vision, target)));
         if (sighting.verdict == Verdict::seen) {
-            CHECK(plan_look(eye, senses.vision, target, true).coverage.view.at_eye != 0);
+            CHECK(plan_look(eye, senses.vision, target, true).view.at_eye != 0);
         }
         CHECK(detail::is_finite(resolve_look(plan_look(eye, senses.vision, target), {}).exposure));
         CHECK(detail::is_finite(ease(senses.awareness.threat.curve, chaos.number(0, 1))));

@@ -2,8 +2,6 @@
 
 // The one order of leads and clues. It decides what a guard remembers, and what the guard acts on.
 
-#include <tuple>
-
 namespace wary::detail {
 
 inline KindProfile profile_of(Kind kind, const AwarenessProfile& profile) noexcept {

@@ -10,12 +10,6 @@ inline constexpr bool is_fixed_list = false;
 template <class T, std::size_t Capacity>
 inline constexpr bool is_fixed_list<FixedList<T, Capacity>> = true;
 
-template <class T>
-inline constexpr bool is_array = false;
-
-template <class T, std::size_t Size>
-inline constexpr bool is_array<std::array<T, Size>> = true;
-
 template <class T, class... Others>
 inline constexpr bool is_one_of = (std::is_same_v<T, Others> || ...);
 
@@ -48,7 +42,7 @@ struct FieldWalk {
     template <class Value>
     void field(Value& value, const char* name, const Quantity& quantity, const char* meaning = "") const {
         using Plain = std::remove_const_t<Value>;
-        if constexpr (is_array<Plain>) {
+        if constexpr (std::is_same_v<Plain, decltype(Curve::table)>) {
             int index = 0;
             for (auto& item : value) visitor.field(item, {parent, name, index++, meaning}, quantity);
         } else {

@@ -4,12 +4,6 @@
 
 namespace wary::detail {
 
-/// Whether a collider is the ray's own observer or target, which never block it.
-template <class Vec>
-constexpr bool is_endpoint(const Ray<Vec>& ray, Id collider) noexcept {
-    return collider != no_id && (collider == ray.observer || collider == ray.target);
-}
-
 template <class Vec>
 bool is_finite_ray(const Ray<Vec>& ray) noexcept {
     return detail::all_finite(ray.from) && detail::all_finite(ray.to);
@@ -53,7 +47,7 @@ template <class Query, class... Arguments>
 inline constexpr bool gives_value = std::is_invocable_r_v<AnyValue, Query&, const Arguments&...>;
 
 template <class Query, class Vec>
-RayAnswer ask_with_path([[maybe_unused]] Query& query, [[maybe_unused]] const Ray<Vec>& ray) {
+RayAnswer ask([[maybe_unused]] Query& query, [[maybe_unused]] const Ray<Vec>& ray) {
     if constexpr (gives_value<Query, Ray<Vec>>) {
         return detail::to_answer(query(ray));
     } else if constexpr (gives_value<Query, Vec, Vec>) {
@@ -64,12 +58,6 @@ RayAnswer ask_with_path([[maybe_unused]] Query& query, [[maybe_unused]] const Ra
                       "the eye's vector type, and returns bool or float");
         return {};
     }
-}
-
-/// The occlusion of a ray, in 0..1.
-template <class Query, class Vec>
-float ask(Query& query, const Ray<Vec>& ray) {
-    return detail::ask_with_path(query, ray).occlusion;
 }
 
 template <class Cast, class Vec, class = void>
@@ -109,7 +97,10 @@ struct RaySearch {
     std::optional<Hit> wall{};   ///< the nearest collider of opacity 1
     float transmission = 1;      ///< through the others
 
-    [[nodiscard]] bool skips(Id collider) const noexcept { return detail::is_endpoint(ray, collider); }
+    /// The ray's own observer and target never block it.
+    [[nodiscard]] bool skips(Id id) const noexcept {
+        return id != no_id && (id == ray.observer || id == ray.target);
+    }
     [[nodiscard]] bool is_done() const noexcept { return wall && (!wants_nearest || wall->fraction == 0); }
 
     template <class Collider>
@@ -141,7 +132,8 @@ struct Tracer {
     /// starts from the end nearer the origin, where floats are finest.
     template <class Query, class Vec, class OpacityOf = OwnOpacity>
     [[nodiscard]] static float occlusion(const Query& query, Ray<Vec> ray, OpacityOf* opacity_of = nullptr) {
-        if (comes_before(detail::widen(ray.to), detail::widen(ray.from))) std::swap(ray.from, ray.to);
+        const auto rank = [](const Wide& v) { return std::tuple(largest_component(v), v.x, v.y, v.z); };
+        if (rank(detail::widen(ray.to)) < rank(detail::widen(ray.from))) std::swap(ray.from, ray.to);
         RaySearch<Vec, OpacityOf> search{ray, opacity_of};
         Tracer::run(query, search);
         return search.wall ? 1 : 1 - search.transmission;
@@ -156,13 +148,6 @@ struct Tracer {
     }
 
 private:
-    [[nodiscard]] static bool comes_before(const Wide& a, const Wide& b) noexcept {
-        const double longer_by = largest_component(a) - largest_component(b);
-        if (longer_by != 0) return longer_by < 0;
-        if (a.x != b.x) return a.x < b.x;
-        return a.y != b.y ? a.y < b.y : a.z < b.z;
-    }
-
     template <class Query, class Vec, class OpacityOf>
     static void run(const Query& query, RaySearch<Vec, OpacityOf>& search) {
         constexpr bool fits = dimensions<Vec> == Query::ray_dimensions;

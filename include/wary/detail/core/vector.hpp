@@ -206,11 +206,8 @@ inline Wide unit(const Wide& v) noexcept {
 template <class Vec>
 Wide offset(const Vec& from, const Vec& to) noexcept {
     const Wide way = detail::widen(to) - detail::widen(from);
-    if constexpr (std::is_same_v<ScalarOf<Vec>, float>) {
-        return way;
-    } else {
-        return {clamp(way.x, -1e300, 1e300), clamp(way.y, -1e300, 1e300), clamp(way.z, -1e300, 1e300)};
-    }
+    if (std::is_same_v<ScalarOf<Vec>, float>) return way;
+    return {clamp(way.x, -1e300, 1e300), clamp(way.y, -1e300, 1e300), clamp(way.z, -1e300, 1e300)};
 }
 
 /// A point after a shift of the origin. It stays where it is if the result would not be finite.

@@ -32,10 +32,6 @@ void list_looks(CrowdState<Vec>& crowd, std::size_t first_new) {
     const Span<const std::uint32_t> observers(crowd.slots.data(),
                                               static_cast<std::size_t>(next - crowd.slots.data()));
     for (const std::uint32_t observer : observers) {
-        const Span<Entry> entries = crowd.entries.of(observer);
-        if (!entries.empty()) detail::prefetch(entries[0]);
-    }
-    for (const std::uint32_t observer : observers) {
         double first_due = never_due;
         for (Entry& entry : crowd.entries.of(observer)) {
             if (entry.due > now || (first_new != 0 && crowd.pairs[entry.pair].is_looking)) {

@@ -64,9 +64,7 @@ void for_each_known(const CrowdState<Vec>& crowd, ObserverHandle observer, Visit
         if (place == crowd.entries.of(observer.index).size()) return;
         const TargetHandle target = crowd.pairs[crowd.entries.of(observer.index)[place].pair].target;
         const Awareness<Vec> awareness = detail::awareness_of(crowd, observer, target);
-        Awareness<Vec> awake = awareness;
-        awake.unconscious = false;
-        if (!detail::is_blank(awake)) visit(target, awareness);
+        if (!detail::is_free(awareness)) visit(target, awareness);
         if (!target) return;
         next = target.index + 1;
     }

@@ -4,21 +4,16 @@
 
 namespace wary::detail {
 
-/// Holders come first, then the longest wait, then the fewest turns, then the lowest index.
-inline bool stands_before(Span<SlotClaim> claims, std::size_t first, std::size_t second) noexcept {
-    const SlotClaim& a = claims[first];
-    const SlotClaim& b = claims[second];
-    if (a.granted != b.granted) return a.granted;
-    if (a.seconds != b.seconds) return a.seconds > b.seconds;
-    return a.turns != b.turns ? a.turns < b.turns : first < second;
-}
-
-/// How many stand before this claim in the queue for its target.
+/// How many stand before this claim in the queue for its target. Holders come first, then the longest wait,
+/// then the fewest turns, then the lowest index.
 inline int claims_ahead(Span<SlotClaim> claims, std::size_t index) noexcept {
+    const auto rank = [&](std::size_t i) {
+        return std::tuple(!claims[i].granted, -claims[i].seconds, claims[i].turns, i);
+    };
     int ahead = 0;
     for (std::size_t i = 0; i < claims.size(); ++i) {
         const bool is_rival = claims[i].wanted && claims[i].target == claims[index].target;
-        if (is_rival && detail::stands_before(claims, i, index)) ++ahead;
+        if (is_rival && rank(i) < rank(index)) ++ahead;
     }
     return ahead;
 }

@@ -191,7 +191,7 @@ Sighting look(const Eye<Vec>& eye, const Vision& vision, const detail::NotDeduce
     WARY_DETAIL_CHECK(vision);
     return detail::see_through(
         detail::glance(eye, vision, target, was_seen), vision, target, [&](std::size_t point) {
-            return 1 - detail::wide(detail::ask(query, detail::ray_to_point(eye, target, point)));
+            return 1 - detail::wide(detail::ask(query, detail::ray_to_point(eye, target, point)).occlusion);
         });
 }
 
@@ -201,7 +201,7 @@ LookPlan<Vec> plan_look(const Eye<Vec>& eye, const Vision& vision,
     WARY_DETAIL_CHECK(vision);
     const detail::Glance glanced = detail::glance(eye, vision, target, was_seen);
     if (glanced.sighting.verdict != Verdict::pending) return {glanced.sighting};
-    LookPlan<Vec> plan{glanced.sighting, {}, {glanced, detail::weights_of(target, vision.body_test)}};
+    LookPlan<Vec> plan{glanced.sighting, {}, glanced, detail::weights_of(target, vision.body_test)};
     plan.min_exposure = detail::min_exposure_at(vision, glanced.sighting.distance);
     for (std::size_t i = 0; i < max_body_points; ++i) {
         if (detail::has_point(glanced.needs_ray, i))
@@ -214,12 +214,12 @@ LookPlan<Vec> plan_look(const Eye<Vec>& eye, const Vision& vision,
 template <class Vec, class Query>
 float line_of_sight(const Ray<Vec>& ray, Query&& query) {
     if (!detail::is_finite_ray(ray)) return 0;
-    return detail::coincide(ray.from, ray.to) ? 1 : 1 - detail::ask(query, ray);
+    return detail::coincide(ray.from, ray.to) ? 1 : 1 - detail::ask(query, ray).occlusion;
 }
 
 template <class Vec>
 Sighting resolve_look(const LookPlan<Vec>& plan, Span<const float> occlusions) noexcept {
-    const detail::BodyView& view = plan.coverage.view;
+    const detail::BodyView& view = plan.view;
     Sighting sighting = plan.sighting;
     if (sighting.verdict != Verdict::pending || occlusions.size() < detail::count_points(view.needs_ray)) {
         return sighting;
@@ -228,7 +228,7 @@ Sighting resolve_look(const LookPlan<Vec>& plan, Span<const float> occlusions) n
         const auto earlier = static_cast<detail::PointMask>(view.needs_ray & (detail::point_bit(point) - 1));
         return 1 - detail::wide(detail::to_occlusion(occlusions[detail::count_points(earlier)]));
     };
-    detail::settle(sighting, view, detail::measure_clarity(view, plan.coverage.weights, transmission_of),
+    detail::settle(sighting, view, detail::measure_clarity(view, plan.weights, transmission_of),
                    plan.min_exposure);
     return sighting;
 }

@@ -15,11 +15,7 @@ public:
     OutlineTracer(const Eye<Vec>& eye, const Basis& basis, const Vision& vision, Cast& cast, Span<Vec> buffer)
         : eye_(eye), basis_(basis), vision_(vision), cast_(cast), buffer_(buffer) {}
 
-    /// Whether the buffer had room for all that `trace` found.
-    [[nodiscard]] bool is_complete() const noexcept { return complete_; }
-
-    /// Returns the part of the buffer that it filled.
-    [[nodiscard]] Span<Vec> trace() {
+    [[nodiscard]] Outline<Vec> trace() {
         double half_angle = 0;
         for (const Zone& zone : vision_.zones) {
             if (is_open(zone)) half_angle = clamp(wide(zone.cone.half_angle.degrees()), half_angle, 180.0);
@@ -47,7 +43,7 @@ public:
             from = to;
             middle = next.value_or(to);
         }
-        return {buffer_.data(), count_};
+        return {{buffer_.data(), count_}, complete_};
     }
 
 private:
@@ -164,9 +160,7 @@ Outline<Vec> outline(const Eye<Vec>& eye, const Vision& vision, Cast&& cast,
     WARY_DETAIL_CHECK(vision);
     const std::optional<detail::Basis> basis = detail::basis_of(eye);
     if (!basis || buffer.size() < 4) return {};
-    detail::OutlineTracer<Vec, Cast> tracer(eye, *basis, vision, cast, buffer);
-    const Span<Vec> points = tracer.trace();
-    return {points, tracer.is_complete()};
+    return detail::OutlineTracer<Vec, Cast>(eye, *basis, vision, cast, buffer).trace();
 }
 
 }  // namespace wary

@@ -38,10 +38,4 @@ struct BodyWeights {
     BodyTest test{};
 };
 
-/// What a `LookPlan` keeps of its target.
-struct PlannedBody {
-    BodyView view{};
-    BodyWeights weights{};
-};
-
 }  // namespace wary::detail

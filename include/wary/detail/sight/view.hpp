@@ -22,12 +22,8 @@ inline std::optional<Basis> basis_around(const Wide& forward, const Wide& up) no
 
 /// The unit axis that the eye turns about; zero when it has none.
 template <class Vec>
-Wide turning_axis([[maybe_unused]] const Eye<Vec>& eye) noexcept {
-    if constexpr (dimensions<Vec> == 2) {
-        return {0, 0, 1};
-    } else {
-        return detail::direction(eye.up);
-    }
+Wide turning_axis(const Eye<Vec>& eye) noexcept {
+    return dimensions<Vec> == 2 ? Wide{0, 0, 1} : detail::direction(eye.up);
 }
 
 /// Empty when the eye is not finite, or its facing and up span no plane.

@@ -189,8 +189,7 @@ template <> WARY_DETAIL_MEMBERS(Factors, light, stance, motion, disguise, sensit
 template <> WARY_DETAIL_MEMBERS(ZoneView, range, sensitivity);
 template <> WARY_DETAIL_MEMBERS(Sighting, verdict, fresh, distance, exposure, factors, zones, bad_input);
 template <class Vec> WARY_DETAIL_MEMBERS(Glimpse<Vec>, sighting, position, velocity, target, kind, radius);
-template <class Vec> WARY_DETAIL_MEMBERS(LookPlan<Vec>, sighting, rays, coverage, min_exposure);
-template <> WARY_DETAIL_MEMBERS(PlannedBody, view, weights);
+template <class Vec> WARY_DETAIL_MEMBERS(LookPlan<Vec>, sighting, rays, view, weights, min_exposure);
 template <> WARY_DETAIL_MEMBERS(BodyView, in_view, at_eye, needs_ray, zones);
 template <> WARY_DETAIL_MEMBERS(BodyWeights, of_point, test);
 template <class Vec> WARY_DETAIL_MEMBERS(Outline<Vec>, points, complete);

@@ -142,16 +142,12 @@ private:
 namespace wary {
 
 inline std::optional<std::string> current_path(std::string_view path) {
-    // The name in an earlier release, and the name now, which is null for a field that is gone.
-    static constexpr const char* renamed[][2] = {{"slots", "max_attackers"},  {"weigh_reports", nullptr},
-                                                 {"heard_events", nullptr},   {"glance_seconds", nullptr},
-                                                 {"teleport_share", nullptr}, {"oldest_share", nullptr},
-                                                 {"patience_frames", nullptr}};
     const std::size_t name_start = path.rfind('.') + 1;
-    for (const auto& [before, now] : renamed) {
-        if (path.substr(name_start) != before) continue;
-        return now != nullptr ? std::optional(std::string(path.substr(0, name_start)) + now) : std::nullopt;
+    for (const char* gone : {"weigh_reports", "heard_events", "glance_seconds", "teleport_share",
+                             "oldest_share", "patience_frames"}) {
+        if (path.substr(name_start) == gone) return std::nullopt;
     }
+    if (path.substr(name_start) == "slots") return std::string(path.substr(0, name_start)) + "max_attackers";
     return std::string(path);
 }
 
