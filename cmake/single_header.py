@@ -21,7 +21,8 @@ def main() -> None:
     done: set[Path] = set()
     licence = (ROOT / "LICENSE").read_text(encoding="utf-8")
     body = "".join(expand(header, done) for header in sorted(INCLUDE.glob("wary/*.hpp")))
-    sys.stdout.buffer.write(f"/* wary in one header, made by ./dev package.\n\n{licence}*/\n#pragma once\n{body}".encode())
+    text = f"/* wary in one header, made by ./dev package.\n\n{licence}*/\n#pragma once\n{body}"
+    sys.stdout.buffer.write(text.encode())
 
 
 if __name__ == "__main__":

@@ -8,11 +8,11 @@
 
 using glm::vec2;
 
-const wary::Senses guard{wary::Cone{wary::degrees(45), 30}};  // your game's tuning
+const wary::Senses sentry{wary::Cone{wary::degrees(45), 30}};  // your game's tuning
 const wary::Eye<vec2> post{{0, 0}, {1, 0}};
 
 TEST_CASE("crouched in shadow at 8 m, the thief has between 3 and 5 s") {
-    const wary::Scene<vec2> scene{{{guard, post}}};
+    const wary::Scene<vec2> scene{{{sentry, post}}};
     wary::Target<vec2> thief({8, 0});
     thief.light = 0.3f;
     thief.stance = 0.5f;
@@ -21,7 +21,7 @@ TEST_CASE("crouched in shadow at 8 m, the thief has between 3 and 5 s") {
 
 TEST_CASE("the start is safe, and the vault is not") {
     wary::Scene<vec2> scene;
-    scene.watchers = {{guard, post, wary::CameraProfile{}}};
+    scene.watchers = {{sentry, post, wary::CameraProfile{}}};
     scene.walls = {{{4, -6}, {5, -1}}};
     CHECK(wary::safety_at(scene, vec2(8, -4)) == wary::never);
     CHECK(wary::safety_at(scene, vec2(8, 4)) < 1);

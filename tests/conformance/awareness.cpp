@@ -201,8 +201,10 @@ void choose(Case& c) {
         known.push_back(one);
         followed.push_back(text(wary::apply(one, profile, probe).state.pursuit.progress == probe.progress));
     }
-    const auto lead =
-        wary::detail::lead_for<glm::vec3>(melee, known, profile, c.get("position", glm::vec3{0}));
+    wary::detail::LeadChooser<glm::vec3> chooser(profile, c.get("position", glm::vec3{0}),
+                                                 wary::detail::focus_of(melee));
+    for (const Awareness& one : known) chooser.offer(wary::lead_of(one));
+    const auto lead = chooser.best();
     c.give("chosen", lead.alert == wary::Alert::unaware ? "none" : text(lead.velocity.x));
     c.give("followed", join(followed));
 }

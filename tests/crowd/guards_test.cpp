@@ -466,3 +466,36 @@ TEST_CASE("plain observers hold no memory for a melee", "[crowd]") {
     plain.update(open_air, 0.1f);
     CHECK(plain.stats().bytes + 100 * sizeof(Melee<vec2>) < guards.stats().bytes);
 }
+
+TEST_CASE("a quick load takes back the orders that the loaded guard never gave", "[crowd]") {
+    Crowd<vec2> level;
+    level.set_guard_profile(0, GuardProfile::recommended());
+    const ObserverHandle guard = level.add_guard({{{0, 0}, {1, 0}}});
+    const std::vector<std::uint8_t> at_rest = save(level);
+    const auto play_until = [&](Order last) {
+        for (int frame = 0; frame < 100; ++frame) {
+            level.update(open_air, 0.05f);
+            for (const Command<vec2>& command : level.commands(guard)) {
+                if (command.order == last) return;
+            }
+        }
+        FAIL("the order never came");
+    };
+    std::string expected = "stop";
+    SECTION("in a chase") {
+        level.add_target({{5, 0}, 7});
+        play_until(Order::move);
+        if (GENERATE(false, true)) level.apply(guard, KnockOut{});  // Its own stop is still to come.
+    }
+    SECTION("in a blow") {
+        level.add_target({{1, 0}, 7});
+        play_until(Order::hitbox_on);
+        expected = "cancel hitbox_off weapon_away";
+    }
+    REQUIRE_FALSE(load(level, at_rest));
+    if (GENERATE(false, true)) REQUIRE_FALSE(load(level, at_rest));
+    level.update(open_air, 0.05f);
+    std::string orders;
+    for (const Command<vec2>& command : level.commands(guard)) add_word(orders, name(command.order));
+    CHECK(orders == expected);
+}

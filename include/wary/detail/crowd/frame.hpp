@@ -38,7 +38,6 @@ void list_looks(CrowdState<Vec>& crowd, std::size_t first_new) {
                 first_due = lesser(first_due, entry.due);
                 continue;
             }
-            detail::prefetch(crowd.pairs[entry.pair]);
             Look<Vec>& look = crowd.looks.emplace_back(
                 crowd.observers[observer].eye,
                 entry.target != no_index ? crowd.targets[entry.target].target : nobody);

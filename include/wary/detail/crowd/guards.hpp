@@ -13,6 +13,14 @@ void keep_step(GuardRecord<Vec>& guard, const MeleeStep<Vec>& step) {
     for (const Command<Vec>& command : step.commands) guard.queued.push_back(command);
 }
 
+template <class Vec>
+bool has_queued(const GuardRecord<Vec>& guard, Order order, std::optional<ActionId> action = {}) noexcept {
+    const auto is_same = [&](const Command<Vec>& one) {
+        return one.order == order && one.action == action.value_or(one.action);
+    };
+    return std::any_of(guard.queued.begin(), guard.queued.end(), is_same);
+}
+
 /// Gives `KnockOut`, `Wake`, a `Signal` or a `Notify` to an observer's melee and senses.
 template <class Vec, class News>
 bool tell_observer(CrowdState<Vec>& crowd, ObserverHandle observer, const News& news) {
@@ -193,11 +201,7 @@ WARY_DETAIL_OUT_OF_LINE void step_guards(CrowdState<Vec>& crowd, float dt) {
     crowd.guards.for_each([&](std::uint32_t i, GuardRecord<Vec>& guard) {
         if (std::exchange(guard.owes_standing_orders, false)) {
             for (const Command<Vec>& order : wary::standing_orders(guard.melee)) {
-                const auto is_same = [&](const Command<Vec>& other) {
-                    return other.order == order.order && other.action == order.action;
-                };
-                if (std::none_of(guard.queued.begin(), guard.queued.end(), is_same))
-                    guard.queued.push_back(order);
+                if (!detail::has_queued(guard, order.order, order.action)) guard.queued.push_back(order);
             }
         }
         detail::step_guard(crowd, i, guard, dt);

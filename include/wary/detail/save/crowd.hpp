@@ -187,6 +187,27 @@ void keep_tickets_apart(CrowdState<Vec>& crowd, CrowdState<Vec>& loaded) {
     }
 }
 
+/// In a running game, the engine may still be obeying orders that the loaded guard never gave.
+template <class Vec>
+void take_back_orders(const GuardRecord<Vec>& old, GuardRecord<Vec>& loaded) {
+    MeleeStep<Vec> undo{old.melee};
+    const auto take_back = [&](Order given, Order end) {
+        const auto stands = [given](const Melee<Vec>& melee) {
+            const auto orders = wary::standing_orders(melee);
+            return std::any_of(orders.begin(), orders.end(),
+                               [given](auto one) { return one.order == given; });
+        };
+        const bool is_obeyed = stands(old.melee) || detail::has_queued(old, end);
+        if (is_obeyed && !stands(loaded.melee) && !detail::has_queued(loaded, end))
+            detail::command(undo, end);
+    };
+    take_back(Order::move, Order::stop);
+    take_back(Order::play, Order::cancel);
+    take_back(Order::hitbox_on, Order::hitbox_off);
+    take_back(Order::weapon_in_hand, Order::weapon_away);
+    loaded.queued.insert(loaded.queued.begin(), undo.commands.begin(), undo.commands.end());
+}
+
 /// Replaces all but the crowd's tuning.
 template <class Vec>
 void restore(CrowdState<Vec>& crowd, CrowdState<Vec>& loaded) {
@@ -196,6 +217,9 @@ void restore(CrowdState<Vec>& crowd, CrowdState<Vec>& loaded) {
     detail::keep_tickets_apart(crowd, loaded);
     detail::renew_glances(loaded);
     for (std::uint32_t i = 0; i < loaded.observers.slot_count(); ++i) {
+        const GuardRecord<Vec>* old = crowd.find_guard(loaded.observers.handle_at(i));
+        if (auto* guard = loaded.guards.find(i); guard != nullptr && old != nullptr)
+            detail::take_back_orders(*old, *guard);
         for (Entry& entry : loaded.entries.of(i)) {  // A patch may have shortened a timer.
             const Pair<Vec>& pair = loaded.pairs[entry.pair];
             const double timer = greater(detail::next_timer(pair, loaded.rules_of(i)), loaded.clock);
