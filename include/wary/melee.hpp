@@ -299,7 +299,7 @@ template <class Vec>
 
 struct SlotProfile {
     int max_attackers = 2;   ///< At least 0. How many guards may attack each target at a time.
-    float hold_seconds = 8;  ///< Seconds, above 0. A holder then queues again. Keep it above an attack's.
+    float hold_seconds = 8;  ///< Seconds, above 0. A holder then queues again. Make it outlast an attack.
 };
 
 /// One guard's place in the queue.

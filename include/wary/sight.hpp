@@ -150,7 +150,7 @@ struct CameraProfile {
     Angle half_arc = degrees(30);   ///< Angle. How far the camera turns to each side of its mount.
     float leg_seconds = 1.5f;       ///< Seconds, above 0. The time to sweep from end to end of the arc.
     float rest_seconds = 1.5f;      ///< Seconds. The pause at each end of the arc.
-    Angle turn_rate = degrees(60);  ///< Angle a second. How fast the camera turns while it tracks.
+    Angle turn_rate = degrees(60);  ///< Angle a second. The turn in each second of tracking.
     float hold_seconds = 2;  ///< Seconds. The camera keeps its aim for this long after it loses its target.
     Angle max_tilt = degrees(60);  ///< Angle. 3D only. How far the camera tilts up or down to track.
     bool raises_alarm = true;      ///< In a crowd, whether the camera tells every guard of a detected target.

@@ -62,7 +62,7 @@ def main() -> None:
     for enum in re.findall(r"^enum class (\w+)", (HEADERS / "fwd.hpp").read_text(encoding="utf-8"), re.MULTILINE):
         body = re.findall(rf"^enum class {enum} : std::uint8_t \{{(.*?)\}};", SOURCE, re.MULTILINE | re.DOTALL)[0]
         values = ", ".join(f'"{value}"' for value in re.findall(r"(\w+) = \d+", re.sub("//.*", "", body)))
-        print(f"constexpr const char* name({enum} value) noexcept {{ return detail::name_among(value, {{{values}}}); }}")
+        print(f"constexpr const char* name({enum} v) noexcept {{ return detail::name_among(v, {{{values}}}); }}")
     print("}  // namespace wary\n\ntemplate <class Tuning>")
     names = ", ".join(f"wary::{struct}" for struct in tables)
     print(f"struct wary::FieldTable<Tuning, std::enable_if_t<wary::detail::is_one_of<Tuning, {names}>>> {{")

@@ -120,7 +120,7 @@ private:
         const btVector3 half_size =
             detail::narrow<btVector3>(magnitudes(way) * (0.5 / pieces)) + bullet_thickness(segment);
         for (int piece = 0; piece < pieces && fraction_.value_or(1) * pieces > piece; ++piece) {
-            const btVector3 centre = detail::narrow<btVector3>(segment.from + way * ((piece + 0.5) / pieces));
+            const auto centre = detail::narrow<btVector3>(segment.from + way * ((piece + 0.5) / pieces));
             terrain.processAllTriangles(this, centre - half_size, centre + half_size);
         }
     }
@@ -162,8 +162,8 @@ public:
             m_signs[axis] = inverse < 0 ? 1U : 0U;
         }
         const btVector3 thickness = bullet_thickness(segment_);
-        const btVector3 from = detail::narrow<btVector3>(segment_.from);
-        const btVector3 to = detail::narrow<btVector3>(segment_.to);
+        const auto from = detail::narrow<btVector3>(segment_.from);
+        const auto to = detail::narrow<btVector3>(segment_.to);
         world.getBroadphase()->rayTest(from, to, *this, -thickness, thickness);
 
         // Only the world itself can test a soft body.

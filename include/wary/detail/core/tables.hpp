@@ -4,26 +4,26 @@
 
 // clang-format off
 namespace wary {
-constexpr const char* name(Alert value) noexcept { return detail::name_among(value, {"unaware", "suspicious", "detected", "searching"}); }
-constexpr const char* name(Audibility value) noexcept { return detail::name_among(value, {"heard", "out_of_range", "too_faint", "muffled", "invalid"}); }
-constexpr const char* name(BadInput value) noexcept { return detail::name_among(value, {"none", "eye_position", "eye_facing", "eye_up", "eye_sensitivity", "target_position", "target_radius", "target_points", "target_light", "target_stance", "target_motion", "target_disguise"}); }
-constexpr const char* name(Blend value) noexcept { return detail::name_among(value, {"rates", "times"}); }
-constexpr const char* name(BodyTest value) noexcept { return detail::name_among(value, {"weighted", "first_clear"}); }
-constexpr const char* name(Cause value) noexcept { return detail::name_among(value, {"start", "lead", "in_range", "out_of_range", "finished", "timed_out", "slot_lost", "weapon_swapped", "signal", "too_close"}); }
-constexpr const char* name(Discovery value) noexcept { return detail::name_among(value, {"none", "to_visit", "visited"}); }
-constexpr const char* name(Disregard value) noexcept { return detail::name_among(value, {"none", "unconscious", "discovered", "abandoned"}); }
-constexpr const char* name(Easing value) noexcept { return detail::name_among(value, {"linear", "step", "sine_in", "sine_out", "sine_in_out", "power_in", "power_out", "power_in_out", "expo_in", "expo_out", "expo_in_out", "circular_in", "circular_out", "circular_in_out", "table"}); }
-constexpr const char* name(LoadError value) noexcept { return detail::name_among(value, {"not_a_save", "truncated", "corrupt", "newer_version", "wrong_type", "too_large"}); }
-constexpr const char* name(Mark value) noexcept { return detail::name_among(value, {"active", "inactive", "finished", "arrived", "failed"}); }
-constexpr const char* name(Order value) noexcept { return detail::name_among(value, {"move", "stop", "play", "cancel", "weapon_in_hand", "equipped", "weapon_away", "hitbox_on", "hitbox_off", "face"}); }
-constexpr const char* name(Phase value) noexcept { return detail::name_among(value, {"patrol", "investigate", "search", "chase", "equip", "ready", "attack", "wait", "hit", "sheathe", "suspended", "dead", "back_off"}); }
-constexpr const char* name(Progress value) noexcept { return detail::name_among(value, {"none", "on_the_way", "finished", "unreachable"}); }
-constexpr const char* name(Role value) noexcept { return detail::name_among(value, {"hostile", "evidence"}); }
-constexpr const char* name(Sense value) noexcept { return detail::name_among(value, {"sight", "hearing", "damage", "report", "script"}); }
-constexpr const char* name(Signal value) noexcept { return detail::name_among(value, {"hit", "death", "abort", "resume"}); }
-constexpr const char* name(Timing value) noexcept { return detail::name_among(value, {"durations", "notifies"}); }
-constexpr const char* name(Travel value) noexcept { return detail::name_among(value, {"idle", "moving", "pausing", "stuck", "done", "turning"}); }
-constexpr const char* name(Verdict value) noexcept { return detail::name_among(value, {"seen", "out_of_range", "out_of_view", "too_faint", "blocked", "pending", "invalid", "ignored"}); }
+constexpr const char* name(Alert v) noexcept { return detail::name_among(v, {"unaware", "suspicious", "detected", "searching"}); }
+constexpr const char* name(Audibility v) noexcept { return detail::name_among(v, {"heard", "out_of_range", "too_faint", "muffled", "invalid"}); }
+constexpr const char* name(BadInput v) noexcept { return detail::name_among(v, {"none", "eye_position", "eye_facing", "eye_up", "eye_sensitivity", "target_position", "target_radius", "target_points", "target_light", "target_stance", "target_motion", "target_disguise"}); }
+constexpr const char* name(Blend v) noexcept { return detail::name_among(v, {"rates", "times"}); }
+constexpr const char* name(BodyTest v) noexcept { return detail::name_among(v, {"weighted", "first_clear"}); }
+constexpr const char* name(Cause v) noexcept { return detail::name_among(v, {"start", "lead", "in_range", "out_of_range", "finished", "timed_out", "slot_lost", "weapon_swapped", "signal", "too_close"}); }
+constexpr const char* name(Discovery v) noexcept { return detail::name_among(v, {"none", "to_visit", "visited"}); }
+constexpr const char* name(Disregard v) noexcept { return detail::name_among(v, {"none", "unconscious", "discovered", "abandoned"}); }
+constexpr const char* name(Easing v) noexcept { return detail::name_among(v, {"linear", "step", "sine_in", "sine_out", "sine_in_out", "power_in", "power_out", "power_in_out", "expo_in", "expo_out", "expo_in_out", "circular_in", "circular_out", "circular_in_out", "table"}); }
+constexpr const char* name(LoadError v) noexcept { return detail::name_among(v, {"not_a_save", "truncated", "corrupt", "newer_version", "wrong_type", "too_large"}); }
+constexpr const char* name(Mark v) noexcept { return detail::name_among(v, {"active", "inactive", "finished", "arrived", "failed"}); }
+constexpr const char* name(Order v) noexcept { return detail::name_among(v, {"move", "stop", "play", "cancel", "weapon_in_hand", "equipped", "weapon_away", "hitbox_on", "hitbox_off", "face"}); }
+constexpr const char* name(Phase v) noexcept { return detail::name_among(v, {"patrol", "investigate", "search", "chase", "equip", "ready", "attack", "wait", "hit", "sheathe", "suspended", "dead", "back_off"}); }
+constexpr const char* name(Progress v) noexcept { return detail::name_among(v, {"none", "on_the_way", "finished", "unreachable"}); }
+constexpr const char* name(Role v) noexcept { return detail::name_among(v, {"hostile", "evidence"}); }
+constexpr const char* name(Sense v) noexcept { return detail::name_among(v, {"sight", "hearing", "damage", "report", "script"}); }
+constexpr const char* name(Signal v) noexcept { return detail::name_among(v, {"hit", "death", "abort", "resume"}); }
+constexpr const char* name(Timing v) noexcept { return detail::name_among(v, {"durations", "notifies"}); }
+constexpr const char* name(Travel v) noexcept { return detail::name_among(v, {"idle", "moving", "pausing", "stuck", "done", "turning"}); }
+constexpr const char* name(Verdict v) noexcept { return detail::name_among(v, {"seen", "out_of_range", "out_of_view", "too_faint", "blocked", "pending", "invalid", "ignored"}); }
 }  // namespace wary
 
 template <class Tuning>
@@ -134,7 +134,7 @@ struct wary::FieldTable<Tuning, std::enable_if_t<wary::detail::is_one_of<Tuning,
             table.field(t.half_arc, "CameraProfile::half_arc", quantity::half_angle, "How far the camera turns to each side of its mount.");
             table.field(t.leg_seconds, "CameraProfile::leg_seconds", quantity::positive_seconds, "The time to sweep from end to end of the arc.");
             table.field(t.rest_seconds, "CameraProfile::rest_seconds", quantity::seconds, "The pause at each end of the arc.");
-            table.field(t.turn_rate, "CameraProfile::turn_rate", {"degrees", quantity::factor.rule}, "How fast the camera turns while it tracks.");
+            table.field(t.turn_rate, "CameraProfile::turn_rate", {"degrees", quantity::factor.rule}, "The turn in each second of tracking.");
             table.field(t.hold_seconds, "CameraProfile::hold_seconds", quantity::seconds, "The camera keeps its aim for this long after it loses its target.");
             table.field(t.max_tilt, "CameraProfile::max_tilt", quantity::half_angle, "3D only. How far the camera tilts up or down to track.");
             table.field(t.raises_alarm, "CameraProfile::raises_alarm", quantity::choice, "In a crowd, whether the camera tells every guard of a detected target.");
@@ -149,7 +149,7 @@ struct wary::FieldTable<Tuning, std::enable_if_t<wary::detail::is_one_of<Tuning,
             table.field(t.shout_seconds, "CrowdProfile::shout_seconds", quantity::positive_seconds, "While a target is detected, a guard shouts and a camera raises the alarm this often.");
         } else if constexpr (std::is_same_v<Tuning, SlotProfile>) {
             table.field(t.max_attackers, "SlotProfile::max_attackers", {"", "must be at least 0"}, "How many guards may attack each target at a time.");
-            table.field(t.hold_seconds, "SlotProfile::hold_seconds", quantity::positive_seconds, "A holder then queues again. Keep it above an attack's.");
+            table.field(t.hold_seconds, "SlotProfile::hold_seconds", quantity::positive_seconds, "A holder then queues again. Make it outlast an attack.");
         }
     }
 };

@@ -64,18 +64,18 @@ inline constexpr int dimensions = LayoutOf<Vec>::dimensions;
 template <class Vec>
 inline constexpr auto rounding_of = static_cast<double>(std::numeric_limits<ScalarOf<Vec>>::epsilon());
 
-template <class Vec, class Real = ScalarOf<Vec>>
-Triple<Real> coordinates(const Vec& v) noexcept {
+template <class Vec>
+Triple<ScalarOf<Vec>> coordinates(const Vec& v) noexcept {
     constexpr Spelling spelling = LayoutOf<Vec>::spelling;
     if constexpr (spelling == Spelling::traits) {
         const auto all = VectorTraits<Vec>::read(v);
-        return {Real(all[0]), Real(all[1]), dimensions<Vec> == 3 ? Real(all.back()) : 0};
+        return {all[0], all[1], dimensions<Vec> == 3 ? all.back() : 0};
     } else if constexpr (dimensions<Vec> == 2) {
-        if constexpr (spelling == Spelling::lower_case) return {Real(v.x), Real(v.y)};
-        if constexpr (spelling == Spelling::upper_case) return {Real(v.X), Real(v.Y)};
+        if constexpr (spelling == Spelling::lower_case) return {v.x, v.y};
+        if constexpr (spelling == Spelling::upper_case) return {v.X, v.Y};
     } else {
-        if constexpr (spelling == Spelling::lower_case) return {Real(v.x), Real(v.y), Real(v.z)};
-        if constexpr (spelling == Spelling::upper_case) return {Real(v.X), Real(v.Y), Real(v.Z)};
+        if constexpr (spelling == Spelling::lower_case) return {v.x, v.y, v.z};
+        if constexpr (spelling == Spelling::upper_case) return {v.X, v.Y, v.Z};
     }
 }
 
@@ -127,7 +127,8 @@ struct Unset {
 
 template <class Vec>
 Wide widen(const Vec& v) noexcept {
-    return detail::coordinates<Vec, double>(v);
+    const auto at = detail::coordinates(v);
+    return {static_cast<double>(at.x), static_cast<double>(at.y), static_cast<double>(at.z)};
 }
 
 /// Floats saturate.

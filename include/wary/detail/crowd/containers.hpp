@@ -16,6 +16,15 @@ std::size_t heap_bytes(const Vectors&... vectors) noexcept {
     return ((vectors.capacity() * sizeof(typename Vectors::value_type)) + ...);
 }
 
+/// Starts loading an object that will be needed soon. A big crowd does not fit in the processor's cache.
+template <class T>
+void prefetch([[maybe_unused]] const T& object) noexcept {
+#ifdef __GNUC__
+    for (std::size_t at = 0; at < sizeof(T); at += 64)
+        __builtin_prefetch(reinterpret_cast<const char*>(&object) + at);
+#endif
+}
+
 /// Visits the items in order, and erases those for which `visit` returns true.
 template <class T, class Visit>
 void erase_where(std::vector<T>& items, Visit&& visit) {

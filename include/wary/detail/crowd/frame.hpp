@@ -32,12 +32,17 @@ void list_looks(CrowdState<Vec>& crowd, std::size_t first_new) {
     const Span<const std::uint32_t> observers(crowd.slots.data(),
                                               static_cast<std::size_t>(next - crowd.slots.data()));
     for (const std::uint32_t observer : observers) {
+        const Span<Entry> entries = crowd.entries.of(observer);
+        if (!entries.empty()) detail::prefetch(entries[0]);
+    }
+    for (const std::uint32_t observer : observers) {
         double first_due = never_due;
         for (Entry& entry : crowd.entries.of(observer)) {
             if (entry.due > now || (first_new != 0 && crowd.pairs[entry.pair].is_looking)) {
                 first_due = lesser(first_due, entry.due);
                 continue;
             }
+            detail::prefetch(crowd.pairs[entry.pair]);
             Look<Vec>& look = crowd.looks.emplace_back(
                 crowd.observers[observer].eye,
                 entry.target != no_index ? crowd.targets[entry.target].target : nobody);

@@ -66,10 +66,11 @@ struct Roles {
     std::vector<std::optional<Record>> slots;
 
     [[nodiscard]] const Record* find(std::size_t i) const noexcept {
-        return i < slots.size() && slots[i] ? &*slots[i] : nullptr;
+        const std::optional<Record>* slot = i < slots.size() ? &slots[i] : nullptr;
+        return slot != nullptr && slot->has_value() ? &**slot : nullptr;
     }
     [[nodiscard]] Record* find(std::size_t i) noexcept {
-        return i < slots.size() && slots[i] ? &*slots[i] : nullptr;
+        return const_cast<Record*>(std::as_const(*this).find(i));
     }
 
     [[nodiscard]] std::optional<Record> copy_of(std::size_t i) const {

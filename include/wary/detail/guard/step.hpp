@@ -138,22 +138,22 @@ public:
             }
             if (present[i] == nullptr) {
                 keep(i, wary::advance(known.awareness, senses_.awareness, {}, dt));
-            } else {
-                keep_look(i, wary::perceive(known.awareness, senses_, eye, *present[i], query, dt));
+                continue;
             }
+            keep_look(i, wary::perceive(known.awareness, senses_, eye, *present[i], query, dt));
         }
         keep(max_known, wary::advance(guard_.of_places, senses_.awareness, {}, dt));
-
+        if (guard_.of_places.unconscious) return;
         for (const Target<Vec>& target : targets) {
-            bool is_known = is_self(target.id) || guard_.of_places.unconscious;
-            for (const Target<Vec>* const other : present) is_known = is_known || other == &target;
+            bool is_known = is_self(target.id);
+            for (const Target<Vec>* const other : present) is_known |= other == &target;
             if (is_known) continue;
             const Perception<Vec> seen = wary::perceive(Awareness<Vec>{}, senses_, eye, target, query, dt);
             note_bad_input(seen.sighting);
             if (detail::is_blank(seen.state)) continue;
             std::uint32_t namesake = 0;
             for (const Target<Vec>* other = targets.begin(); other != &target; ++other)
-                namesake += other->id == target.id ? 1U : 0U;
+                namesake += std::uint32_t{other->id == target.id};
             const std::size_t i = make_room(target.id, namesake, seen.state, true);
             if (i < max_known) keep_look(i, seen);
         }
