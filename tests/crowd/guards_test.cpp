@@ -482,6 +482,7 @@ TEST_CASE("a quick load takes back the orders that the loaded guard never gave",
         FAIL("the order never came");
     };
     std::string expected = "stop";
+    const bool loads_twice = GENERATE(false, true);
     SECTION("in a chase") {
         level.add_target({{5, 0}, 7});
         play_until(Order::move);
@@ -493,7 +494,7 @@ TEST_CASE("a quick load takes back the orders that the loaded guard never gave",
         expected = "cancel hitbox_off weapon_away";
     }
     REQUIRE_FALSE(load(level, at_rest));
-    if (GENERATE(false, true)) REQUIRE_FALSE(load(level, at_rest));
+    if (loads_twice) REQUIRE_FALSE(load(level, at_rest));
     level.update(open_air, 0.05f);
     std::string orders;
     for (const Command<vec2>& command : level.commands(guard)) add_word(orders, name(command.order));

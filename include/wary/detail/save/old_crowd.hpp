@@ -150,19 +150,21 @@ bool read_old_ray(Archive& in, PendingSound<Vec>& sound, PendingRay& ray) {
     return is_sound;
 }
 
+template <class Read>
+void read_list(Archive& in, std::size_t limit, Read&& read_item) {
+    std::uint32_t count = 0;
+    in.integers(count);
+    in.require(count <= limit, LoadError::too_large);
+    for (; count > 0 && !in.has_failed(); --count) read_item();
+}
+
 /// All that follows the members.
 template <class Vec>
 void read_old_crowd(Archive& in, CrowdState<Vec>& crowd, std::vector<SavedPair<Vec>>& pairs) {
-    const auto read_list = [&](std::size_t limit, auto&& read_item) {
-        std::uint32_t count = 0;
-        in.integers(count);
-        in.require(count <= limit, LoadError::too_large);
-        for (; count > 0 && !in.has_failed(); --count) read_item();
-    };
     enum class Stage : std::uint8_t { waiting, out, heard };
     std::vector<std::pair<std::size_t, PendingRay>> heard;  // Their tickets were spent, so they get new ones.
     const auto read_sounds = [&](Stage stage) {
-        read_list(longest_list, [&] {
+        detail::read_list(in, longest_list, [&] {
             PendingSound<Vec> sound;
             PendingRay ray;
             if (!detail::read_old_ray(in, sound, ray)) return;
@@ -173,7 +175,7 @@ void read_old_crowd(Archive& in, CrowdState<Vec>& crowd, std::vector<SavedPair<V
         });
     };
 
-    read_list(max_crowd_pairs, [&] {
+    detail::read_list(in, max_crowd_pairs, [&] {
         SavedPair<Vec>& saved = pairs.emplace_back();
         if (in.version() == 2) return detail::read_pair_of_format_2(in, crowd, saved);
         if (!detail::read_pair_of_format_1(in, crowd, saved)) pairs.pop_back();
