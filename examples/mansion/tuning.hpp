@@ -47,7 +47,6 @@ inline wary::GuardProfile guard_with(const wary::Weapon& weapon, float range_of_
 inline wary::Senses camera_senses() {
     wary::Senses senses = guard_with({}, 9).senses;
     senses.vision = wary::Cone{wary::degrees(22), 9};
-    senses.hearing.acuity = 0;
     senses.awareness.threat.far_seconds = 1.5f;
     senses.awareness.search_seconds = 2;
     return senses;
