@@ -43,9 +43,8 @@ WARY_DETAIL_OUT_OF_LINE void aim_cameras(CrowdState<Vec>& crowd, float dt) {
         if (Camera& still = record.camera; !crowd.is_awake(i))
             still = {still.pan_degrees, still.rested, still.rising, false, 0, 0, still.tilt_degrees};
         const Entry* entry = detail::tracked_entry(crowd, i, record.foe);
-        const auto seen = entry != nullptr
-                              ? std::optional(detail::middle_of(crowd.targets[entry->target].target))
-                              : std::nullopt;
+        std::optional<Vec> seen;
+        if (entry != nullptr) seen = detail::middle_of(crowd.targets[entry->target].target);
         const AimedCamera<Vec> aimed =
             wary::advance(record.camera, crowd.tunings[crowd.observers[i].tuning].camera, eye, seen,
                           crowd.is_awake(i) ? dt : 0);
