@@ -177,7 +177,8 @@ TEST_CASE("among walls, each rise has a clear ray of its frame, and events pair 
             if (occlusion < 1) clear.push_back(ray.observer * 1000 + ray.target);
             return occlusion;
         };
-        for (const auto& [observer, target, observer_id, target_id, events, called_out] : crowd.update(query, 0.03f)) {
+        for (const auto& [observer, target, observer_id, target_id, events, called_out] :
+             crowd.update(query, 0.03f)) {
             auto& [seen, hunted] = balances[observer_id * 1000 + target_id];
             seen += int{events.sight_gained} - int{events.sight_lost};
             hunted += int{events.detected} - int{events.gave_up};

@@ -111,8 +111,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const auto version =
         static_cast<std::uint16_t>(1 + (data[4] + wary::save_version - 1) % wary::save_version);
     const std::uint8_t vector = data[7];
-    const auto mended = wary::detail::seal({data[6], vector}, version,
-                                           {data + 12, size - 16});
+    const auto mended = wary::detail::seal({data[6], vector}, version, {data + 12, size - 16});
     switch (vector) {
         case 0x24: try_everything<glm::vec2>(mended); break;
         case 0x28: try_everything<glm::dvec2>(mended); break;

@@ -27,7 +27,8 @@ TEST_CASE("a guard of format 1 gets the progress that his move shows", "[melee][
         melee.search_point = search_point;
         // Format 1's payload is the first 81 bytes of today's.
         const std::vector<std::uint8_t> bytes = save(melee);
-        REQUIRE_FALSE(load(melee, detail::seal(detail::save_type<decltype(melee)>, 1, {bytes.data() + 12, 81})));
+        REQUIRE_FALSE(
+            load(melee, detail::seal(detail::save_type<decltype(melee)>, 1, {bytes.data() + 12, 81})));
         return progress_of(melee);
     };
     CHECK(lifted(Phase::investigate, Travel::pausing, 0) == Progress::on_the_way);

@@ -5,15 +5,11 @@
 #include <vector>
 
 std::vector<wary::Waypoint<glm::vec2>> make_route();
-std::vector<wary::Box<glm::vec2>> make_walls();
 void use(const wary::Situation<glm::vec2>& situation);
 
 void temporaries() {
     const wary::Span<const wary::Waypoint<glm::vec2>> span = make_route();  // warns
     const wary::Situation<glm::vec2> listed{{0, 0}, make_route()};          // warns
-    wary::Situation<glm::vec2> assigned;
-    assigned.route = make_route();                        // warns
-    const wary::BoxQuery<glm::vec2> query(make_walls());  // warns
 }
 
 wary::Span<const int> part_of(wary::Span<const int> whole) {

@@ -17,6 +17,7 @@ extends CharacterBody3D
 @export var turn_speed: float = 8
 
 var _speed: float = 0
+var _has_moved: bool = false
 
 
 func _ready() -> void:
@@ -46,8 +47,18 @@ func _physics_process(delta: float) -> void:
 
 
 func _move(goal: Vector3, phase: Wary.Phase) -> void:
+	if not _has_moved:  # Godot may still be building its map, so the check waits.
+		get_tree().create_timer(5, false).timeout.connect(_check_navigation)
+	_has_moved = true
 	agent.target_position = goal
 	_speed = run_speed if phase == Wary.Phase.CHASE else walk_speed
+
+
+func _check_navigation() -> void:
+	if not is_inside_tree():
+		return
+	if not NavigationServer3D.map_get_closest_point_owner(agent.get_navigation_map(), global_position).is_valid():
+		push_warning("wary: %s cannot walk, because its world has no baked navigation mesh." % get_path())
 
 
 func _play(phase: Wary.Phase) -> void:

@@ -70,20 +70,25 @@ Triple<ScalarOf<Vec>> coordinates(const Vec& v) noexcept {
     if constexpr (spelling == Spelling::traits) {
         const auto all = VectorTraits<Vec>::read(v);
         return {all[0], all[1], dimensions<Vec> == 3 ? all.back() : 0};
+    } else if constexpr (dimensions<Vec> == 2 && spelling == Spelling::lower_case) {
+        return {v.x, v.y};
     } else if constexpr (dimensions<Vec> == 2) {
-        if constexpr (spelling == Spelling::lower_case) return {v.x, v.y};
-        if constexpr (spelling == Spelling::upper_case) return {v.X, v.Y};
+        return {v.X, v.Y};
+    } else if constexpr (spelling == Spelling::lower_case) {
+        return {v.x, v.y, v.z};
     } else {
-        if constexpr (spelling == Spelling::lower_case) return {v.x, v.y, v.z};
-        if constexpr (spelling == Spelling::upper_case) return {v.X, v.Y, v.Z};
+        return {v.X, v.Y, v.Z};
     }
 }
 
 /// Whatever a constructor makes of its arguments, the coordinates are then assigned.
 template <class Vec, class... Real>
 constexpr Vec any_vector([[maybe_unused]] Real... axes) noexcept {
-    if constexpr (std::is_default_constructible_v<Vec>) return Vec();
-    if constexpr (!std::is_default_constructible_v<Vec>) return Vec{axes...};
+    if constexpr (std::is_default_constructible_v<Vec>) {
+        return Vec();
+    } else {
+        return Vec{axes...};
+    }
 }
 
 template <class Vec>

@@ -22,15 +22,15 @@ template <class Vec>
 void list_looks(CrowdState<Vec>& crowd, std::size_t first_new) {
     const Target<Vec> nobody;
     const double now = crowd.frame_end();
-    crowd.slots.resize(crowd.dues.size() + 1);
-    std::uint32_t* next = crowd.slots.data();
+    crowd.batch.resize(crowd.dues.size() + 1);
+    std::uint32_t* next = crowd.batch.data();
     std::uint32_t slot = 0;
     for (const double due : crowd.dues) {  // It has no branch, because which are due is as good as random.
         *next = slot++;
         next += due <= now ? 1 : 0;
     }
-    const Span<const std::uint32_t> observers(crowd.slots.data(),
-                                              static_cast<std::size_t>(next - crowd.slots.data()));
+    const Span<const std::uint32_t> observers(crowd.batch.data(),
+                                              static_cast<std::size_t>(next - crowd.batch.data()));
     for (const std::uint32_t observer : observers) {
         const Span<Entry> entries = crowd.entries.of(observer);
         if (!entries.empty()) detail::prefetch(entries[0]);
@@ -206,7 +206,7 @@ void take_all_answers(CrowdState<Vec>& crowd, const AnyJobs& jobs, bool starts_f
     detail::run_jobs(jobs, crowd.looks.size(), [&crowd, starts_frame](std::size_t i) {
         detail::finish_look(crowd, crowd.looks[i], starts_frame);
     });
-    crowd.slots.clear();
+    crowd.batch.clear();
     detail::erase_where(crowd.looks, [&](const Look<Vec>& look) {
         if (!look.has_ended || !crowd.contains(look.observer, look.target)) return look.has_ended;
         const std::uint32_t observer = look.observer.index;
@@ -218,10 +218,10 @@ void take_all_answers(CrowdState<Vec>& crowd, const AnyJobs& jobs, bool starts_f
         if (!look.leaves_nothing) return true;
         entry.pair = no_index;  // One pass below erases all of an observer's.
         crowd.pairs.erase(look.pair);
-        if (crowd.slots.empty() || crowd.slots.back() != observer) crowd.slots.push_back(observer);
+        if (crowd.batch.empty() || crowd.batch.back() != observer) crowd.batch.push_back(observer);
         return true;
     });
-    for (const std::uint32_t observer : crowd.slots) {
+    for (const std::uint32_t observer : crowd.batch) {
         crowd.entries.erase_if(observer, [](const Entry& entry) { return entry.pair == no_index; });
     }
     detail::erase_where(crowd.rays, [](const PendingRay& ray) { return ray.is_closed; });
@@ -249,8 +249,8 @@ void resolve_frame(CrowdState<Vec>& crowd, const AnyJobs& jobs) {
     detail::take_all_answers(crowd, jobs, false);
     const float dt = std::exchange(crowd.planned_dt, 0.f);
     crowd.clock += wide(dt);
-    if (!crowd.cameras.slots.empty()) detail::raise_alarms(crowd, dt);
-    if (!crowd.guards.slots.empty()) detail::step_guards(crowd, dt);
+    if (!crowd.cameras.held.empty()) detail::raise_alarms(crowd, dt);
+    if (!crowd.guards.held.empty()) detail::step_guards(crowd, dt);
     if (crowd.clock >= latest_clock) detail::wind_back(crowd);
 }
 
@@ -261,7 +261,7 @@ void plan_frame(CrowdState<Vec>& crowd, float dt, const AnyJobs& jobs) {
     crowd.was_loaded = false;
     crowd.planned_dt = dt;
     ++crowd.frame;
-    if (!crowd.cameras.slots.empty()) detail::aim_cameras(crowd, dt);
+    if (!crowd.cameras.held.empty()) detail::aim_cameras(crowd, dt);
     detail::take_turns(crowd, jobs);
     crowd.last_noises.clear();
     if (!crowd.noises.empty()) detail::spread_noises(crowd);

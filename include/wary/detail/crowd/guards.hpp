@@ -36,23 +36,23 @@ bool tell_observer(CrowdState<Vec>& crowd, ObserverHandle observer, const News& 
                          : guard != nullptr;
 }
 
-/// Lists the guards that pass `test` in `crowd.slots`, and calls `visit(slots)` for each group of them that
+/// Lists the guards that pass `test` in `crowd.batch`, and calls `visit(slots)` for each group of them that
 /// `is_less` cannot tell apart.
 template <class Vec, class Test, class Less, class Visit>
 void for_each_group(CrowdState<Vec>& crowd, Test&& test, Less&& is_less, Visit&& visit) {
-    std::vector<std::uint32_t>& slots = crowd.slots;
-    slots.clear();
+    std::vector<std::uint32_t>& batch = crowd.batch;
+    batch.clear();
     crowd.guards.for_each([&](std::uint32_t i, GuardRecord<Vec>& guard) {
-        if (test(guard)) slots.push_back(i);
+        if (test(guard)) batch.push_back(i);
     });
     const auto before = [&](std::uint32_t a, std::uint32_t b) {
         return is_less(*crowd.guards.find(a), *crowd.guards.find(b));
     };
-    std::sort(slots.begin(), slots.end(),
+    std::sort(batch.begin(), batch.end(),
               [&](std::uint32_t a, std::uint32_t b) { return a < b ? !before(b, a) : before(a, b); });
-    for (std::size_t first = 0, end = 0; first < slots.size(); first = end) {
-        while (end < slots.size() && !before(slots[first], slots[end])) ++end;
-        visit(Span<const std::uint32_t>(&slots[first], end - first));
+    for (std::size_t first = 0, end = 0; first < batch.size(); first = end) {
+        while (end < batch.size() && !before(batch[first], batch[end])) ++end;
+        visit(Span<const std::uint32_t>(&batch[first], end - first));
     }
 }
 

@@ -123,18 +123,18 @@ TargetHandle find_target(const CrowdState<Vec>& crowd, Id id) noexcept {
     return crowd.targets.find_if([id](const TargetRecord<Vec>& record) { return record.target.id == id; });
 }
 
-/// Returns a function that does what `find_target` does, for many ids. It is good while `crowd.slots` is.
+/// Returns a function that does what `find_target` does, for many ids. It is good while `crowd.batch` is.
 template <class Vec>
 auto index_targets(CrowdState<Vec>& crowd) {
     const auto key_of = [&crowd](std::uint32_t i) { return std::pair(crowd.targets[i].target.id, i); };
-    std::vector<std::uint32_t>& slots = crowd.slots;
-    slots.clear();
-    crowd.targets.for_each([&](std::uint32_t i, const TargetRecord<Vec>& /*record*/) { slots.push_back(i); });
-    std::sort(slots.begin(), slots.end(), [&](auto a, auto b) { return key_of(a) < key_of(b); });
-    return [&crowd, &slots, key_of](Id id) {
+    std::vector<std::uint32_t>& batch = crowd.batch;
+    batch.clear();
+    crowd.targets.for_each([&](std::uint32_t i, const TargetRecord<Vec>& /*record*/) { batch.push_back(i); });
+    std::sort(batch.begin(), batch.end(), [&](auto a, auto b) { return key_of(a) < key_of(b); });
+    return [&crowd, &batch, key_of](Id id) {
         const auto at =
-            std::partition_point(slots.begin(), slots.end(), [&](auto i) { return key_of(i).first < id; });
-        return id != no_id && at != slots.end() && key_of(*at).first == id ? crowd.targets.handle_at(*at)
+            std::partition_point(batch.begin(), batch.end(), [&](auto i) { return key_of(i).first < id; });
+        return id != no_id && at != batch.end() && key_of(*at).first == id ? crowd.targets.handle_at(*at)
                                                                            : TargetHandle{};
     };
 }

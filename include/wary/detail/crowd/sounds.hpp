@@ -93,15 +93,15 @@ WARY_DETAIL_OUT_OF_LINE void spread_noises(CrowdState<Vec>& crowd) {
     std::size_t examined = 0;
     for (const MadeNoise<Vec>& made : crowd.noises) {
         const double earshot = finite_or_zero(made.noise.radius) * keenest * (1 + cull_slack);
-        crowd.slots.clear();  // It holds each index less `first_listener`, which wraps round.
+        crowd.batch.clear();  // It holds each index less `first_listener`, which wraps round.
         crowd.grid.for_each_run(detail::widen(made.noise.position), earshot, [&](auto ears) {
             for (const auto& ear : ears) {
                 if (detail::distance(ear.centre, detail::coordinates(made.noise.position)) <= earshot)
-                    crowd.slots.push_back(ear.index - crowd.first_listener);
+                    crowd.batch.push_back(ear.index - crowd.first_listener);
             }
         });
-        std::sort(crowd.slots.begin(), crowd.slots.end());
-        for (const std::uint32_t place : crowd.slots) {
+        std::sort(crowd.batch.begin(), crowd.batch.end());
+        for (const std::uint32_t place : crowd.batch) {
             const std::uint32_t i = place + crowd.first_listener;
             if (++examined > 4 * crowd.max_pairs() || crowd.sounds.size() >= most_sounds) {
                 crowd.first_listener = i;

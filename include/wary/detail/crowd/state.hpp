@@ -63,10 +63,10 @@ struct CameraRecord {
 /// Records for some observers, by slot. It is empty until there is one.
 template <class Record>
 struct Roles {
-    std::vector<std::optional<Record>> slots;
+    std::vector<std::optional<Record>> held;
 
     [[nodiscard]] const Record* find(std::size_t i) const noexcept {
-        const std::optional<Record>* slot = i < slots.size() ? &slots[i] : nullptr;
+        const std::optional<Record>* slot = i < held.size() ? &held[i] : nullptr;
         return slot != nullptr && slot->has_value() ? &**slot : nullptr;
     }
     [[nodiscard]] Record* find(std::size_t i) noexcept {
@@ -74,18 +74,18 @@ struct Roles {
     }
 
     [[nodiscard]] std::optional<Record> copy_of(std::size_t i) const {
-        return i < slots.size() ? slots[i] : std::nullopt;
+        return i < held.size() ? held[i] : std::nullopt;
     }
 
     void set(std::size_t i, const std::optional<Record>& record) {
-        if (record && i >= slots.size()) slots.resize(i + 1);
-        if (i < slots.size()) slots[i] = record;
+        if (record && i >= held.size()) held.resize(i + 1);
+        if (i < held.size()) held[i] = record;
     }
 
     /// Calls `visit(slot, record)` for each, in order.
     template <class Visit>
     void for_each(Visit&& visit) {
-        for (std::uint32_t i = 0; i < slots.size(); ++i) {
+        for (std::uint32_t i = 0; i < held.size(); ++i) {
             if (Record* record = find(i)) visit(i, *record);
         }
     }
@@ -261,7 +261,7 @@ struct CrowdState {
     std::vector<Vec> search_points;  ///< One searcher's share.
     CrowdStats stats;
     Grid<Vec> grid;
-    std::vector<std::uint32_t> slots;  ///< The observers that the present part of the frame works on.
+    std::vector<std::uint32_t> batch;  ///< The observers that the present part of the frame works on.
     std::vector<std::uint8_t> flags;   ///< One for each of those.
     std::vector<std::uint64_t> order;  ///< For whatever needs sorting.
 
@@ -345,14 +345,14 @@ struct CrowdState {
 
     [[nodiscard]] std::size_t bytes() const noexcept {
         std::size_t roles =
-            detail::heap_bytes(guards.slots, cameras.slots, commands.items, claims, search_points);
-        for (const auto& guard : guards.slots) {
+            detail::heap_bytes(guards.held, cameras.held, commands.items, claims, search_points);
+        for (const auto& guard : guards.held) {
             if (guard) roles += detail::heap_bytes(guard->route, guard->search_points, guard->queued);
         }
         return sizeof(*this) + roles + observers.bytes() + targets.bytes() + entries.bytes() + pairs.bytes() +
                grid.bytes() +
                detail::heap_bytes(tunings.all, watches, looks, noises, last_noises, sounds, rays,
-                                  requests.items, queued, dues, events.items, slots, flags, order);
+                                  requests.items, queued, dues, events.items, batch, flags, order);
     }
 };
 

@@ -162,15 +162,15 @@ void welcome_newcomers(CrowdState<Vec>& crowd, std::uint32_t observer) {
 template <class Vec>
 void list_turns(CrowdState<Vec>& crowd, std::uint32_t first, std::uint32_t count) {
     const std::uint32_t slot_count = crowd.observers.slot_count();
-    crowd.slots.resize(count);
+    crowd.batch.resize(count);
     for (std::uint32_t n = 0; n < count; ++n)
-        crowd.slots[n] = first + n - (first + n < slot_count ? 0 : slot_count);
+        crowd.batch[n] = first + n - (first + n < slot_count ? 0 : slot_count);
     crowd.observers.for_each([&](std::uint32_t i, const Observer<Vec>& who) {
         const Sweep& sweep = who.eye.sweep;
         if ((bit_cast<std::uint32_t>(sweep.low.degrees()) | bit_cast<std::uint32_t>(sweep.high.degrees())) ==
             0)
             return;
-        if (is_sweeping(sweep) && (i + slot_count - first) % slot_count >= count) crowd.slots.push_back(i);
+        if (is_sweeping(sweep) && (i + slot_count - first) % slot_count >= count) crowd.batch.push_back(i);
     });
 }
 
@@ -186,28 +186,28 @@ void build_target_grid(CrowdState<Vec>& crowd) {
         crowd.grid.balls.push_back({detail::coordinates(record.target.position),
                                     detail::radius_round(record.target), record.teams, i});
     });
-    if (crowd.slots.empty()) return;
-    const auto reach_of = [&](std::size_t place) { return crowd.tuning_of(crowd.slots[place]).ball_radius; };
+    if (crowd.batch.empty()) return;
+    const auto reach_of = [&](std::size_t place) { return crowd.tuning_of(crowd.batch[place]).ball_radius; };
     const double a = reach_of(0);
-    const double b = reach_of(crowd.slots.size() - 1);
-    crowd.grid.build(clamp(reach_of(crowd.slots.size() / 2), lesser(a, b), greater(a, b)),
-                     crowd.slots.size());
+    const double b = reach_of(crowd.batch.size() - 1);
+    crowd.grid.build(clamp(reach_of(crowd.batch.size() / 2), lesser(a, b), greater(a, b)),
+                     crowd.batch.size());
 }
 
 /// Cuts the list of turns short once its observers have four times `max_pairs` neighbours to examine.
 template <class Vec>
 void limit_turns(CrowdState<Vec>& crowd) {
     const std::uint64_t limit = 4 * std::uint64_t{crowd.max_pairs()};
-    if (std::uint64_t{crowd.slots.size()} * crowd.grid.balls.size() <= limit) return;
+    if (std::uint64_t{crowd.batch.size()} * crowd.grid.balls.size() <= limit) return;
     std::uint64_t total = 0;
-    for (std::size_t n = 0; n < crowd.slots.size(); ++n) {
-        const std::uint32_t i = crowd.slots[n];
+    for (std::size_t n = 0; n < crowd.batch.size(); ++n) {
+        const std::uint32_t i = crowd.batch[n];
         if (!crowd.observers.is_live(i) || !crowd.is_awake(i)) continue;
         const Outlook<Vec> outlook(crowd.observers[i], crowd.tuning_of(i));
         outlook.for_each_run(crowd.grid, [&](auto balls) { total += balls.size(); });
         if (total <= limit) continue;
         crowd.stats.over_limit = true;
-        crowd.slots.resize(n + 1);
+        crowd.batch.resize(n + 1);
     }
 }
 
@@ -224,15 +224,15 @@ void take_turns(CrowdState<Vec>& crowd, const AnyJobs& jobs) {
     detail::list_turns(crowd, static_cast<std::uint32_t>(first) % slot_count, count);
     detail::build_target_grid(crowd);
     detail::limit_turns(crowd);
-    if (crowd.slots.size() < count) next = first + static_cast<double>(crowd.slots.size());
+    if (crowd.batch.size() < count) next = first + static_cast<double>(crowd.batch.size());
     crowd.next_turn = next - (next >= slot_count ? slot_count : 0);
 
-    crowd.flags.resize(crowd.slots.size());
-    detail::run_jobs(jobs, crowd.slots.size(), [&crowd](std::size_t n) {
-        crowd.flags[n] = detail::take_turn(crowd, crowd.slots[n]) ? 1 : 0;
+    crowd.flags.resize(crowd.batch.size());
+    detail::run_jobs(jobs, crowd.batch.size(), [&crowd](std::size_t n) {
+        crowd.flags[n] = detail::take_turn(crowd, crowd.batch[n]) ? 1 : 0;
     });
-    for (std::size_t n = 0; n < crowd.slots.size(); ++n) {
-        if (crowd.flags[n] != 0) detail::welcome_newcomers(crowd, crowd.slots[n]);
+    for (std::size_t n = 0; n < crowd.batch.size(); ++n) {
+        if (crowd.flags[n] != 0) detail::welcome_newcomers(crowd, crowd.batch[n]);
     }
 }
 

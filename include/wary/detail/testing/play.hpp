@@ -74,18 +74,18 @@ struct Play {
     std::string fault;
 
     Play(const Scene<Vec>& from, float seconds, float dt, double start) : scene(new Scene<Vec>(from)) {
-        const auto check = [&](std::size_t i, const std::optional<Problem>& problem, std::string wrong) {
+        const auto blame = [&](std::size_t i, const std::optional<Problem>& problem, std::string wrong) {
             if (problem) wrong = std::string(problem->path) + " " + problem->rule;
             if (!wrong.empty()) fault = "watcher " + std::to_string(i) + ": " + wrong;
         };
         for_each_observer([&](ObserverHandle who, const Observer<Vec>& it) {
             const char* const wrong = crowd.senses(it.tuning) ? "" : "no tuning";
-            check(who.index, validate(state().tunings[it.tuning].guard), wrong);
+            blame(who.index, validate(state().tunings[it.tuning].guard), wrong);
         });
         TuningId tuning = 0;
         for (const auto& [senses, track, camera] : from.watchers) {
             const CameraProfile sweep = camera.value_or(CameraProfile{});
-            check(slots(), validate(senses) ? validate(senses) : validate(sweep), track_fault(track));
+            blame(slot_count(), validate(senses) ? validate(senses) : validate(sweep), track_fault(track));
             if (!fault.empty()) return;
             crowd.set_camera_profile(--tuning, senses, sweep);
             const Observer<Vec> observer{track.keys[0].value, all_teams, tuning};
@@ -94,7 +94,7 @@ struct Play {
         const auto& [walk_speed, run_speed, turn_rate, path] = from.walker;
         if (!is_time_step(walk_speed) || !is_time_step(run_speed) || !is_time_step(turn_rate.degrees()))
             fault = "the walker's speeds must be finite and above 0";
-        if (state().observers.vacant.size() == slots()) fault = "the scene has no watchers";
+        if (state().observers.vacant.size() == slot_count()) fault = "the scene has no watchers";
         if (teams == 0) fault = "the scene's thief is not in its crowd, or is in no team";
         if (start + wide(seconds) > most_steps * wide(dt)) fault = "it would take more than a million steps";
         if (!is_finite(start) || start < 0) fault = "start_seconds must be finite and at least 0";
@@ -103,7 +103,7 @@ struct Play {
     }
 
     [[nodiscard]] const CrowdState<Vec>& state() const noexcept { return CrowdAccess::state_of(crowd); }
-    [[nodiscard]] std::size_t slots() const noexcept { return state().observers.slot_count(); }
+    [[nodiscard]] std::size_t slot_count() const noexcept { return state().observers.slot_count(); }
 
     template <class Visit>
     void for_each_observer(Visit&& visit) const {
@@ -179,7 +179,7 @@ struct Routine {
 
     /// Call it after each step. It returns whether the play only repeats itself from here on.
     bool follow(const Play<Vec>& play) {
-        rounds.resize(play.slots());
+        rounds.resize(play.slot_count());
         seconds += wide(play.last_dt);
         bool repeats = true;
         play.for_each_observer([&](ObserverHandle who, const Observer<Vec>& observer) {
@@ -245,7 +245,7 @@ void note(Play<Vec>& play, Span<const CrowdEvent> events, double start, Timeline
         if (event.events.heard) when.sense = Sense::hearing;
         timeline.entries.push_back({when, event.events});
     }
-    timeline.nearest_misses.resize(play.slots(), no_miss());
+    timeline.nearest_misses.resize(play.slot_count(), no_miss());
     play.for_each_observer([&](ObserverHandle who, const Observer<Vec>& /*observer*/) {
         const Moment now = play.moment(who, play.thief, start);
         Moment& nearest = timeline.nearest_misses[who.index];
@@ -269,11 +269,11 @@ public:
         });
         for (std::size_t frame = 0; fault_.empty() && !repeats_ && play.clock < longest_wait; ++frame) {
             if (frame % stride_ == 0) plays_.push_back(play);
-            const std::size_t bytes = play.state().bytes() + stride_ * play.slots() * sizeof(Eye<Vec>);
+            const std::size_t bytes = play.state().bytes() + stride_ * play.slot_count() * sizeof(Eye<Vec>);
             if (plays_.size() > 500'000'000 / bytes) fault_ = "the rounds take more than 500 MB to record";
             play.step(nullptr, frame_);
             repeats_ = routine_.follow(play);
-            eyes_.resize(play.slots());
+            eyes_.resize(play.slot_count());
             play.for_each_observer([&](ObserverHandle who, const Observer<Vec>& observer) {
                 if (routine_.rounds[who.index].twice < play.clock) return;
                 eyes_[who.index].resize(frame + 1);
