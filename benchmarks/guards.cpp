@@ -103,6 +103,7 @@ void guards_in_a_crowd(benchmark::State& state) {
         guards.push_back(crowd.add_guard({district.eyes[i]}));
         crowd.set_route(guards[i], district.routes[i]);
     }
+    targets.reserve(district.targets.size());
     for (const wary::Target<Vec>& target : district.targets) targets.push_back(crowd.add_target(target));
     district.run(state, [&] {
         for (std::size_t i = 0; i < targets.size(); ++i) *crowd.find(targets[i]) = district.targets[i];

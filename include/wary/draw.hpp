@@ -52,6 +52,7 @@ void draw(const Crowd<Vec>& crowd, ObserverHandle observer, const detail::NotDed
     if (pen.route && guard != nullptr && !guard->route.empty())
         pen.route(observer, guard->route, guard->melee.waypoint % guard->route.size());
 
+    const auto cast = [&](const Ray<Vec>& ray) { return pen.cast ? pen.cast(ray) : std::nullopt; };
     Awareness<Vec> gravest;
     bool sees = false;
     const auto rank = [](const Awareness<Vec>& known) {
@@ -59,12 +60,11 @@ void draw(const Crowd<Vec>& crowd, ObserverHandle observer, const detail::NotDed
     };
     crowd.for_each_known(observer, [&](TargetHandle /*target*/, const Awareness<Vec>& known) {
         if (rank(known) > rank(gravest)) gravest = known;
-        sees = sees || known.threat.seen;
+        sees |= known.threat.seen;
     });
 
     if (pen.view && state.is_awake(observer.index) && eye.sensitivity > 0) {
         const Vision& vision = state.tuning_of(observer.index).guard.senses.vision;
-        const auto cast = [&](const Ray<Vec>& ray) { return pen.cast ? pen.cast(ray) : std::nullopt; };
         if (!detail::needs_up(eye, vision))
             eye.up = detail::narrow<Vec>(detail::up_of(crowd.melee(observer), eye, eye.position));
         std::vector<Vec> buffer(256, eye.position);
@@ -73,8 +73,8 @@ void draw(const Crowd<Vec>& crowd, ObserverHandle observer, const detail::NotDed
         if (!points.empty() && detail::longest_range(vision) > 0) pen.view(observer, points, gravest.alert);
     }
     crowd.for_each_known(observer, [&](TargetHandle /*target*/, const Awareness<Vec>& known) {
-        if (pen.memory && known.memory.known && known.alert != Alert::unaware &&
-            !wary::lead_of(known).visible)
+        const bool is_held = known.memory.known && known.alert != Alert::unaware;
+        if (pen.memory && is_held && !wary::lead_of(known).visible)
             pen.memory(observer, known.memory, known.alert);
     });
     const Lead<Vec> lead =

@@ -81,7 +81,7 @@ TEST_CASE("the adversary cannot fool a guard in a crowd", "[crowd]") {
     check_histories<CrowdBrain<true>>(150);
 }
 
-TEST_CASE("the adversary cannot fool a guard in a crowd, in 100,000 histories", "[.long]") {
+TEST_CASE("the adversary cannot fool a guard in a crowd, in 100,000 histories", "[.adversary]") {
     check_histories<CrowdBrain<false>>(50'000);
     check_histories<CrowdBrain<true>>(50'000);
 }

@@ -188,7 +188,7 @@ TEST_CASE("a crowd that was moved from is an empty crowd", "[crowd]") {
 TEST_CASE("a query and a job system may be mutable lambdas", "[crowd]") {
     Standoff scene(steady_senses(), CrowdProfile{1, 0});
     auto closing_door = [calls = 0](vec2, vec2) mutable { return ++calls > 1; };
-    auto jobs = [order = ShuffledJobs{}](std::size_t count, auto work) mutable { order(count, work); };
+    auto jobs = [order = ShuffledJobs{}](std::size_t count, const auto& work) mutable { order(count, work); };
     CHECK(words(scene.crowd.update(closing_door, 1, jobs)) == "sight_gained");
     CHECK(words(scene.crowd.update(closing_door, 0.01f, jobs)) == "sight_lost");
 }

@@ -128,6 +128,7 @@ TEST_CASE("a guard among more bodies than it can know of discovers none twice", 
 
 TEST_CASE("any number of noises fits a step, even while the game is paused", "[guard]") {
     std::vector<Noise<vec2>> noises;
+    noises.reserve(200);
     for (Id id = 0; id < 200; ++id) noises.push_back({{3, 0}, 10, 1, id % 2 == 0 ? no_id : id % 30});
     Sentry s;
     s.input.noises = noises;

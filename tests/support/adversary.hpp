@@ -214,8 +214,8 @@ private:
         const wary::Melee<Vec> melee = brain.melee();
         const bool has_foe =
             melee.target != wary::no_id && melee.phase != Phase::search && melee.phase != Phase::investigate;
-        const Vec facing =
-            given.value_or(has_foe ? melee.lead_position - eye.position : (move_ ? walked_ : melee.facing));
+        const Vec usual = move_ ? walked_ : melee.facing;
+        const Vec facing = given.value_or(has_foe ? melee.lead_position - eye.position : usual);
         if (facing != Vec(0)) eye.facing = facing;
     }
 

@@ -123,10 +123,10 @@ TEST_CASE("in the demo's game, nobody is caught sooner than the map says", "[tes
         level::World world = game;
         const float arrival = random.between(0, 30);
         *world.crowd.find(world.thief.handle) = thief_at(place);
-        for (; world.seconds < arrival + 50 && !level::is_anyone_at(world, Alert::detected);
-             world.seconds += 1 / 60.f) {
+        while (world.seconds < arrival + 50 && !level::is_anyone_at(world, Alert::detected)) {
             world.crowd.set_teams(world.thief.handle, world.seconds < arrival ? 0 : level::thieves);
             level::run_watchers(world, 1 / 60.f);
+            world.seconds += 1 / 60.f;
         }
         CAPTURE(place, arrival, mapped, world.seconds);
         if (level::is_anyone_at(world, Alert::detected)) {

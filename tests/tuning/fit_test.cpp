@@ -30,7 +30,8 @@ void check_fit(const Senses& senses, const std::vector<DetectionRule>& rules, fl
     for (const DetectionRule& rule : rules)
         CHECK_THAT(stepped_seconds(result.senses, rule) / rule.seconds, about(1, 0.05));
     bool is_ever_slower = false;
-    for (float part = 1; part < 99; ++part) {
+    for (int step = 1; step < 99; ++step) {
+        const auto part = static_cast<float>(step);
         is_ever_slower = is_ever_slower || seconds_at(result.senses, range * part / 100) >
                                                seconds_at(result.senses, range * (part + 1) / 100) * 1.00001f;
     }

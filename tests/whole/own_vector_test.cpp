@@ -14,8 +14,8 @@ TEST_CASE("a game's own vector gives the very bits that GLM's does", "[whole]") 
 TEST_CASE("a vector with traits and no default constructor serves a guard", "[whole]") {
     const Target<odd::Closed> thief(odd::Closed({1, 0, 0}), 7);
     const GuardInput<odd::Closed> input{{odd::Closed({0, 0, 0}), odd::Closed({1, 0, 0})}, {&thief, 1}};
-    const auto never = [](const odd::Closed& /*from*/, const odd::Closed& /*to*/) { return false; };
-    const auto step = advance(Guard<odd::Closed>{}, GuardProfile::recommended(), input, never, 1);
+    const auto open_way = [](const odd::Closed& /*from*/, const odd::Closed& /*to*/) { return false; };
+    const auto step = advance(Guard<odd::Closed>{}, GuardProfile::recommended(), input, open_way, 1);
     Guard<dvec3> twin;
     REQUIRE_FALSE(load(twin, save(step.state)));
     CHECK(lead_of(twin).alert == Alert::detected);

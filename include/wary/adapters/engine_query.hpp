@@ -50,8 +50,10 @@ private:
         auto counts = [this](auto& collider, Sense /*sense*/) {
             return static_cast<const Adapter&>(*this).may_be_id_0(collider);
         };
-        const std::optional<Hit> hit = detail::Tracer::nearest_wall(*this, Ray<Vec>{from, to}, &counts);
-        return hit && hit->fraction == 0;
+        detail::RaySearch<Vec, decltype(counts)> search{{from, to}, &counts, true};
+        if (const auto segment = detail::to_engine<Scalar>(search.ray, scale))
+            static_cast<const Adapter&>(*this).trace_segment(*segment, search);
+        return search.wall && search.wall->fraction == 0;
     }
 
     template <class Search>

@@ -40,7 +40,7 @@ static std::ostream& operator<<(std::ostream& out, const Eye<Vec>& /*eye*/) {
 namespace game {
 
 template <class Enum>
-int toString(Enum value);  // NOLINT(readability-identifier-naming)
+int toString(Enum value);  // NOLINT(readability-identifier-naming, misc-use-internal-linkage)
 static_assert(std::is_same_v<decltype(toString(wary::Alert::detected)), int>);
 
 }  // namespace game

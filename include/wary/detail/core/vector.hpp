@@ -62,7 +62,7 @@ inline constexpr int dimensions = LayoutOf<Vec>::dimensions;
 
 /// The gap between two neighbouring coordinates, as a share of their size.
 template <class Vec>
-inline constexpr auto rounding_of = static_cast<double>(std::numeric_limits<ScalarOf<Vec>>::epsilon());
+inline constexpr double rounding_of = std::is_same_v<ScalarOf<Vec>, float> ? 0x1p-23 : 0x1p-52;
 
 template <class Vec>
 Triple<ScalarOf<Vec>> coordinates(const Vec& v) noexcept {
