@@ -327,8 +327,9 @@ void wait_on_the_ledge(Yard<Brain>& yard, Random& random) {
                 "a player who stands by the route is detected");
 
     if (random.one_in(2)) {
+        // The guard may first cross the yard to search for the other player.
         const int before = yard.waypoints_reached;
-        yard.expect(yard.play_until(60, [&] { return yard.waypoints_reached > before; }).has_value(),
+        yard.expect(yard.play_until(90, [&] { return yard.waypoints_reached > before; }).has_value(),
                     "with no way, the guard returns to the route");
     } else {
         yard.play(random.between(0, 30));
