@@ -63,10 +63,10 @@ void draw(const Crowd<Vec>& crowd, ObserverHandle observer, const detail::NotDed
         sees |= known.threat.seen;
     });
 
+    const Vision& vision = state.tuning_of(observer.index).guard.senses.vision;
+    if (!detail::needs_up(eye, vision))
+        eye.up = detail::narrow<Vec>(detail::up_of(crowd.melee(observer), eye, eye.position));
     if (pen.view && state.is_awake(observer.index) && eye.sensitivity > 0) {
-        const Vision& vision = state.tuning_of(observer.index).guard.senses.vision;
-        if (!detail::needs_up(eye, vision))
-            eye.up = detail::narrow<Vec>(detail::up_of(crowd.melee(observer), eye, eye.position));
         std::vector<Vec> buffer(256, eye.position);
         const Span<Vec> points =
             wary::outline(eye, sees ? detail::with_margins(vision) : vision, cast, buffer).points;

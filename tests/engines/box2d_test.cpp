@@ -82,8 +82,8 @@ TEST_CASE("in Box2D, a debug build says when id 0 is hidden by its own body") {
 
 TEST_CASE("the user data of Box2D 2.4.0, which is a bare pointer, is an id") {
     int actor = 0;
-    CHECK(detail::box2d_id(static_cast<void*>(&actor)) == reinterpret_cast<std::uintptr_t>(&actor));
-    CHECK(detail::box2d_id(static_cast<void*>(nullptr)) == no_id);
+    CHECK(detail::box2d_id(static_cast<void*>(&actor), 0) == reinterpret_cast<std::uintptr_t>(&actor));
+    CHECK(detail::box2d_id(static_cast<void*>(nullptr), 0) == no_id);
 }
 
 TEST_CASE("b2Vec2 serves a whole level, with no conversion") {

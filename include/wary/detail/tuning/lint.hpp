@@ -6,15 +6,12 @@ namespace wary::detail {
 
 struct Linter : IdleVisitor {
     std::vector<Problem> warnings;
-    const FieldPath* parent = nullptr;
-
-    void warn(bool applies, const char* field, const char* text) {
-        if (applies) warnings.push_back(problem_at({parent, field}, text));
-    }
 
     template <class Tuning>
     void enter([[maybe_unused]] const Tuning& t, const FieldPath* path) {
-        parent = path;
+        [[maybe_unused]] const auto warn = [&](bool applies, const char* field, const char* text) {
+            if (applies) warnings.push_back(problem_at({path, field}, text));
+        };
         if constexpr (std::is_same_v<Tuning, Cone>) {
             warn(t.range == 0, "Cone::range", "is 0, so this cone sees nothing");
         } else if constexpr (std::is_same_v<Tuning, Vision>) {
@@ -68,8 +65,9 @@ std::vector<Problem> lint(const Tuning& tuning) {
 inline std::vector<Problem> lint(const SlotProfile& profile, const MeleeProfile& melee) {
     detail::Linter linter;
     detail::walk_fields(profile, linter);
-    linter.warn(profile.hold_seconds < melee.weapon.attack.seconds, "SlotProfile::hold_seconds",
-                "is shorter than an attack, so every attack is cut short");
+    const char* const cut_short = "is shorter than an attack, so every attack is cut short";
+    if (profile.hold_seconds < melee.weapon.attack.seconds)
+        linter.warnings.push_back(detail::problem_at({nullptr, "SlotProfile::hold_seconds"}, cut_short));
     return linter.warnings;
 }
 
