@@ -238,7 +238,8 @@ public:
     /// by `sound`; 1 undoes either. Also false at `max_pairs`, or for a factor that is negative or not
     /// finite.
     bool set_disguise(ObserverHandle observer, TargetHandle target, float sight, float sound = 1) {
-        if (!target || !detail::is_finite(sight + sound) || sight < 0 || sound < 0) return false;
+        const bool are_finite = detail::is_finite(sight) && detail::is_finite(sound);
+        if (!target || !are_finite || sight < 0 || sound < 0) return false;
         detail::Pair<Vec>* pair = detail::wake_pair(state_, observer, target);
         if (pair == nullptr) return false;
         pair->disguise = sight;

@@ -30,7 +30,9 @@ template <class T, class Visit>
 void erase_where(std::vector<T>& items, Visit&& visit) {
     auto kept = items.begin();
     for (T& item : items) {
-        if (!visit(item) && &*kept++ != &item) kept[-1] = item;
+        if (visit(item)) continue;
+        if (&*kept != &item) *kept = item;
+        ++kept;
     }
     items.erase(kept, items.end());
 }

@@ -36,7 +36,7 @@ bool tell_observer(CrowdState<Vec>& crowd, ObserverHandle observer, const News& 
                          : guard != nullptr;
 }
 
-/// Lists the guards that pass `test` in `crowd.batch`, and calls `visit(slots)` for each group of them that
+/// Lists the guards that pass `test` in `crowd.batch`, and calls `visit(group)` for each group of them that
 /// `is_less` cannot tell apart.
 template <class Vec, class Test, class Less, class Visit>
 void for_each_group(CrowdState<Vec>& crowd, Test&& test, Less&& is_less, Visit&& visit) {

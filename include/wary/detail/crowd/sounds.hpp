@@ -28,7 +28,7 @@ bool add_own_noise(CrowdState<Vec>& crowd, Noise<Vec> noise, ObserverHandle make
 /// For the observers that made a noise and are also targets, finds those targets.
 template <class Vec>
 void find_makers(CrowdState<Vec>& crowd) {
-    const auto is_own = [](const MadeNoise<Vec>& made) { return made.ally && !made.maker; };
+    const auto is_own = [](const auto& one) { return one.ally && !one.maker && one.noise.source != no_id; };
     for (MadeNoise<Vec>& made : crowd.noises) {
         if (!crowd.targets.contains(made.maker)) made.maker = {};  // A noise outlives its maker.
     }
