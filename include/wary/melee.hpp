@@ -153,9 +153,10 @@ struct Melee {
     Vec position = detail::Zero<Vec>();  ///< Where the guard was at the last `advance`.
     Id passed_over = no_id;              ///< The target that the guard turned away from for the present one.
     float lead_radius = 0;
-    float retreat_speed = 0;        ///< How fast the target has lately been moving away from the guard.
-    float arrive_distance = 0;      ///< How near to `goal` counts as being there.
-    float strike_range = 0;         ///< The weapon's last range, or 0 if the guard could not strike.
+    float retreat_speed = 0;    ///< How fast the target has lately been moving away from the guard.
+    float circling_speed = 0;   ///< The same round the guard, in radians a second. A swing turns this fast.
+    float arrive_distance = 0;  ///< How near to `goal` counts as being there.
+    float strike_range = 0;     ///< The weapon's last range, or 0 if the guard could not strike.
     bool lead_unreachable = false;  ///< What the lead said at the last `advance`.
     bool has_route = false;
     double cooldown_seconds = 0;  ///< Left before the next attack may start, whatever interrupts the guard.

@@ -65,6 +65,7 @@ void give_melee(Case& c) {
     c.give_state("lead_radius", state.lead_radius);
     c.give_state("lead_unreachable", state.lead_unreachable);
     c.give_state("retreat", state.retreat_speed);
+    c.give_state("circling", state.circling_speed);
     c.give_state("near", state.arrive_distance);
     c.give_state("strike_range", state.strike_range);
     c.give_state("has_route", state.has_route);

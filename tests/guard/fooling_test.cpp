@@ -330,10 +330,28 @@ TEST_CASE("a blow misses a player who has rolled behind it", "[guard]") {
     Scenario s(1, false);
     s.show(1, 0);
     REQUIRE(s.play_until(2, [&] { return s.phase() == Phase::attack; }));
-    s.player.position = s.at(-1, 0.1f);
-    s.play(1);
+    const int frames = GENERATE(1, 18);
+    s.velocities[0] = s.at(-2, 0.4f) / (static_cast<float>(frames) * s.dt);
+    for (int frame = 0; frame < frames; ++frame) s.frame(s.dt);
+    s.velocities[0] = vec2(0);
+    s.play(0.7f);
     CHECK((s.swings == 1 && s.blows[1] == 0));
     CHECK(s.next_blow(2));
+}
+
+TEST_CASE("running round a guard is no defence", "[guard]") {
+    Scenario s;
+    s.dt = GENERATE(1.f / 30, 1.f / 240);
+    const float radius = GENERATE(0.5f, 1.f);
+    const float speed = GENERATE(3.f, -6.f);
+    s.show(radius, 0);
+    float angle = 0;
+    s.play_until(10, [&] {
+        angle += speed / radius * s.dt;
+        s.player.position = s.eye.position + s.at(std::cos(angle), std::sin(angle)) * radius;
+        return false;
+    });
+    CHECK((s.swings == 5 && s.blows[1] == 5));  // after an equip of 1 s, one in every 2 s
 }
 
 TEST_CASE("a guard searches as near as it can get to a place in mid air", "[guard]") {

@@ -29,15 +29,25 @@ bool is_ahead(const Melee<Vec>& state, const Vec& direction) noexcept {
     return dot(detail::direction(direction), detail::direction(state.position, state.lead_position)) >= 0;
 }
 
-/// It is measured from positions, so that the game need not fill in a velocity. It is smoothed, because a
-/// body may move in fewer frames than the guard thinks in.
+/// Both speeds are measured from positions, so that the game need not fill in a velocity. They are smoothed,
+/// because a body may move in fewer frames than the guard thinks in. A swing turns only as fast as the target
+/// was circling before it, so running round the guard is no defence, and a sudden roll is one.
 template <class Vec>
-void measure_retreat(Melee<Vec>& state, const Weapon& weapon, const Vec& lead_position, double dt) noexcept {
+void follow_motion(Melee<Vec>& state, const Weapon& weapon, const Vec& lead_position, double dt) noexcept {
+    const auto smooth = [dt](float& speed, double step) {
+        speed = to_float(lerp(wide(speed), step / dt, lesser(4 * dt, 1.0)));
+    };
     const double range = finite_or_zero(weapon.range);
-    const double away = dot(detail::offset(state.lead_position, lead_position),
-                            detail::direction(state.position, lead_position));
-    const double speed = clamp(away, -range, range) / dt;
-    state.retreat_speed = to_float(lerp(wide(state.retreat_speed), speed, lesser(4 * dt, 1.0)));
+    const Wide toward = detail::direction(state.position, lead_position);
+    const double away = dot(detail::offset(state.lead_position, lead_position), toward);
+    smooth(state.retreat_speed, clamp(away, -range, range));
+    if (state.phase != Phase::attack) {
+        const Wide before = detail::direction(state.position, state.lead_position);
+        return smooth(state.circling_speed, measure(toward - before).length);
+    }
+    const Wide aim = detail::direction(state.aim);
+    const double share = wide(state.circling_speed) * dt / greater(measure(toward - aim).length, 1e-9);
+    state.aim = detail::narrow<Vec>(unit(aim + (toward - aim) * lesser(share, 1.0)));
 }
 
 /// An attack keeps its target. A lead about anyone else says nothing of where it is, so the blow misses.
@@ -57,9 +67,9 @@ TakenLead take_lead(Melee<Vec>& state, const Weapon& weapon, const Lead<Vec>& le
         state.passed_over = is_hunted ? state.target : no_id;
     }
     if (is_seen && !taken.is_new && state.phase != Phase::patrol) {
-        detail::measure_retreat(state, weapon, lead.position, dt);
+        detail::follow_motion(state, weapon, lead.position, dt);
     } else {
-        state.retreat_speed = 0;
+        state.retreat_speed = state.circling_speed = 0;
     }
     state.target = target;
     if (alert == Alert::unaware) return taken;
