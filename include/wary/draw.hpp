@@ -64,8 +64,12 @@ void draw(const Crowd<Vec>& crowd, ObserverHandle observer, const detail::NotDed
     });
 
     const Vision& vision = state.tuning_of(observer.index).guard.senses.vision;
-    if (!detail::needs_up(eye, vision))
-        eye.up = detail::narrow<Vec>(detail::up_of(crowd.melee(observer), eye, eye.position));
+    if (!detail::needs_up(eye, vision) && detail::is_zero(eye.up)) {
+        const auto down = detail::coordinates(crowd.melee(observer).eye_to_feet);
+        const auto gaze = detail::coordinates(eye.facing);
+        const bool z_is_up = down.z < down.y || (down.y == 0 && std::fabs(gaze.y) > std::fabs(gaze.z));
+        eye.up = detail::narrow<Vec>(z_is_up ? detail::Wide{0, 0, 1} : detail::Wide{0, 1, 0});
+    }
     if (pen.view && state.is_awake(observer.index) && eye.sensitivity > 0) {
         std::vector<Vec> buffer(256, eye.position);
         const Span<Vec> points =

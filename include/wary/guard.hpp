@@ -71,8 +71,7 @@ struct GuardInput {
     Span<const Target<Vec>> targets{};
     Span<const Noise<Vec>> noises{};  ///< Those made since the last `advance`.
     /// Its position is the guard's feet. Left unset, they are below the eye, level with the guard's goal.
-    /// Below is against `eye.up`; in 3D with no up, it is along Y or Z, whichever the guard does not face
-    /// along.
+    /// Below is against `eye.up`; in 3D with no up, it is along Y or Z, whichever the guard does not walk.
     Situation<Vec> situation{detail::Unset<Vec>()};
 };
 

@@ -164,6 +164,7 @@ struct Melee {
     double backed_seconds = 0;    ///< Spent backing off since the last attack.
     bool turned_back = false;     ///< The guard had passed over the present target before.
     Vec eye_to_feet = detail::Zero<Vec>();  ///< What a `Guard` last worked out, when it was given no feet.
+    bool z_is_up = false;                   ///< What a `Guard` last guessed, when it was given no up in 3D.
 };
 
 // What your engine tells the machine

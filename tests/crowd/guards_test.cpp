@@ -143,6 +143,23 @@ TEST_CASE("a crowd's guard walks a copy of the route, and a notify ends the move
     CHECK(squad.melee(0).goal == vec2(4, 4));
 }
 
+TEST_CASE("a blow that a notify begins needs a clear ray of the update that gives it", "[crowd]") {
+    Squad squad;
+    squad.speed = 0;
+    squad.profile.melee.timing = Timing::notifies;
+    squad.crowd.set_guard_profile(0, squad.profile);
+    const ObserverHandle guard = squad.add_guard({0, 0}, {1, 0});
+    squad.thief_position() = {1, 0};
+    squad.run_to(0, Phase::attack);
+    const int change = GENERATE(0, 1, 2);
+    if (change == 1) squad.walls = {{{0.4f, -1}, {0.6f, 1}}};
+    if (change == 2) squad.crowd.remove(squad.thief);
+    squad.crowd.apply(guard, Notify{squad.melee(0).action, Mark::active});
+    squad.frame();
+    CHECK(squad.melee(0).hitbox_on);
+    CHECK(squad.blows(0) == (change == 0 ? 1 : 0));
+}
+
 TEST_CASE("a guard's feet move with the eye, and the weapon's range is measured from them", "[crowd]") {
     Squad squad;
     squad.speed = 0;

@@ -92,6 +92,46 @@ TEST_CASE("feet that are left out do not keep a guard from striking", "[guard]")
     CHECK((s.blows > 1) == (x < 1.5f));
 }
 
+TEST_CASE("a guard who looks down at a player who stands close still lands blows", "[guard]") {
+    Sentry<vec3> s;
+    s.profile.senses.vision = Cone{degrees(60), 20};
+    const vec3 up = GENERATE(vec3(0, 1, 0), vec3(0, 0, 1));
+    s.input.eye = {up * 1.7f, {1, 0, 0}, up * GENERATE(0.f, 1.f)};
+    if (GENERATE(false, true)) s.input.situation.position = vec3(0);
+    const float height = GENERATE(0.f, 1.2f);
+    for (float x = 1.5f, last = GENERATE(0.f, 0.02f, 0.5f); x > last;) {
+        x = std::max(x - 0.25f, last);
+        s.targets = {{vec3(x, 0, 0) + up * height, 7}};
+        s.play(1);
+    }
+    s.blows = 0;
+    s.play(10);
+    CHECK(s.blows == 5);  // an attack and a wait take 2 s
+}
+
+TEST_CASE("with no up, a jump does not blind a guard, and a sidestep gives it no longer reach", "[guard]") {
+    Sentry<vec3> s;
+    const vec3 up = GENERATE(vec3(0, 1, 0), vec3(0, 0, 1));
+    const vec3 side = vec3(0, 1, 1) - up;
+    s.input.eye.position = up * 1.7f;
+    s.targets = {{vec3(1, 0, 0) + up * GENERATE(0.f, 1.2f), 7}};
+    s.play(2);
+    for (const float rise : {1.f, 1.f, -1.f, -1.f}) {
+        s.targets[0].position += up * rise;
+        s.play(0.125f);
+    }
+    s.blows = 0;
+    s.play(4);
+    CHECK(s.blows == 2);
+    for (int step = 0; step < 4; ++step) {
+        s.targets[0].position -= side * 0.6f;
+        s.play(0.125f);
+    }
+    s.blows = 0;
+    s.play(4);
+    CHECK((s.blows == 0 && s.guard.melee.phase == Phase::chase));
+}
+
 TEST_CASE("a full guard still fights whoever comes near, and never drops its foe", "[guard]") {
     Sentry s;
     s.input.situation.can_move = false;

@@ -74,7 +74,7 @@ TEST_CASE("small states of format 3 open whole", "[save]") {
     CHECK((melee.goal == vec3(1, 2, 3) && melee.position == vec3(4, 5, 6) && melee.eye_to_feet.z == -1.5f));
     CHECK(
         (melee.heading.y == 1 && melee.aim.x == 1 && melee.lead_radius == 0.5f && melee.retreat_speed == -1));
-    CHECK(melee.circling_speed == 2.5f);
+    CHECK((melee.circling_speed == 2.5f && melee.z_is_up));
     CHECK((melee.cooldown_seconds == 2 && melee.poise_seconds == 3 && melee.backed_seconds == 4));
 }
 

@@ -147,7 +147,8 @@ bool is_sound(State state) {
 
 template <class Vec>
 void check_ray(const Ray<Vec>& ray) {
-    REQUIRE((detail::is_finite_ray(ray) && !detail::coincide(ray.from, ray.to)));
+    REQUIRE(
+        (detail::all_finite(ray.from) && detail::all_finite(ray.to) && !detail::coincide(ray.from, ray.to)));
 }
 
 }  // namespace

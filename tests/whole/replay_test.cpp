@@ -21,7 +21,7 @@ std::uint64_t hash_of_heist(Jobs&& jobs) {
 // The hash changes with any rule, and with the ray schedule. It must then change alike on every platform.
 TEST_CASE("a long scene gives the same bits everywhere, however it is split into jobs",
           "[whole][same-bits]") {
-    const std::uint64_t golden = 0x09C677215EB908D5U;
+    const std::uint64_t golden = 0x863BD32642AD9C95U;
     CHECK(hash_of_heist(OneThread{}) == golden);
     CHECK(hash_of_heist(ShuffledJobs{}) == golden);
 }

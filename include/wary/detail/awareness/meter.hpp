@@ -73,11 +73,6 @@ inline void set_level(Threat& threat, double level) noexcept {
     threat.remainder = static_cast<float>(level - wide(threat.level));
 }
 
-/// Levels a second. It is finite, even for a meter that empties at once.
-inline double drain_rate(const ThreatProfile& profile) noexcept {
-    return 1 / greater(finite_or_zero(profile.drain_seconds), 1e-9);
-}
-
 inline bool is_empty(const Threat& threat) noexcept {
     return threat.level == 0 && !threat.seen && !threat.detected;
 }

@@ -4,11 +4,6 @@
 
 namespace wary::detail {
 
-template <class Vec>
-bool is_finite_ray(const Ray<Vec>& ray) noexcept {
-    return detail::all_finite(ray.from) && detail::all_finite(ray.to);
-}
-
 /// A query's answer as a float in 0..1.
 template <class Answer>
 float to_occlusion([[maybe_unused]] const Answer& answer) noexcept {
@@ -154,7 +149,8 @@ private:
         static_assert(fits || Query::ray_dimensions != 2, "wary: this query is 2D, so it takes only 2D rays");
         static_assert(fits || Query::ray_dimensions != 3, "wary: this query is 3D, so it takes only 3D rays");
         if constexpr (fits) {
-            if (!detail::is_finite_ray(search.ray) || !query.trace(search)) search.wall = Hit{};
+            const bool has_ends = detail::all_finite(search.ray.from) && detail::all_finite(search.ray.to);
+            if (!has_ends || !query.trace(search)) search.wall = Hit{};
         }
     }
 };

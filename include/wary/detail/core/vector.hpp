@@ -158,11 +158,6 @@ constexpr double dot(const Wide& a, const Wide& b) noexcept {
     return dimensions<Vec> == 2 ? flat : flat + a.z * b.z;
 }
 
-template <class Vec>
-constexpr double sum_of(const Wide& v) noexcept {
-    return dimensions<Vec> == 2 ? v.x + v.y : v.x + v.y + v.z;
-}
-
 constexpr Wide cross(const Wide& a, const Wide& b) noexcept {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }

@@ -84,8 +84,7 @@ private:
         first_column_ = 0;
         first_column_ = cell_of(low[axes_[0]], 0) - 2;
 
-        // The counts are powers of two. They cover the spread, unless the cells would far outnumber the
-        // balls.
+        // The counts are powers of two. They cover the spread, unless cells would far outnumber balls.
         columns_ = rows_ = 2;
         while (columns_ * rows_ < 2 * balls.size() + 64) {
             const double missing_columns =

@@ -169,8 +169,7 @@ void step_guard(CrowdState<Vec>& crowd, std::uint32_t slot, GuardRecord<Vec>& gu
         alert = lead.alert;
         return lead;
     };
-    // A guard who is not in a queue yet strikes without waiting a frame, unless that turns out to be one too
-    // many.
+    // A guard who is not in a queue yet strikes without waiting a frame, unless that is one too many.
     situation.has_slot = guard.claim.granted || !guard.claim.wanted;
     MeleeStep<Vec> step = detail::act(guard.melee, tuning.guard.melee, eye, situation, choose, dt);
     const std::uint32_t followed = detail::followed_pair(crowd, observer, step.state);
@@ -184,6 +183,8 @@ void step_guard(CrowdState<Vec>& crowd, std::uint32_t slot, GuardRecord<Vec>& gu
         situation.has_slot = false;
         if (!has_room) step = detail::act(guard.melee, tuning.guard.melee, eye, situation, choose, dt);
     }
+    // A blow that a notify began since the last update lands only if this frame's look agrees.
+    for (Command<Vec>& begun : guard.queued) begun.in_reach = begun.in_reach && step.state.in_reach;
     detail::keep_step(guard, step);
     detail::tell_progress(crowd, observer, guard.melee);
     guard.facing = detail::facing_of(guard.melee, eye);

@@ -204,7 +204,7 @@ double next_rays(const Pair<Vec>& pair, const CrowdProfile& profile, const Aware
                  double open_rate) noexcept {
     const Awareness<Vec>& state = pair.awareness;
     const double level = wide(state.threat.level);
-    const double speed = level == 1 ? drain_rate(rules.threat)
+    const double speed = level == 1 ? 1 / greater(finite_or_zero(rules.threat.drain_seconds), 1e-9)
                                     : detail::alarmed_rate(state, rules, open_rate) + urgency * level;
     const double rest = lesser(finite_or_zero(profile.max_age_seconds),
                                finite_or_zero(profile.tolerance) / greater(speed, 1e-30));

@@ -98,8 +98,7 @@ struct Pair {
     Id target_id = no_id;
     float disguise = 1;
     float sound_disguise = 1;
-    bool is_followed =
-        false;  ///< The observer's melee is on this lead. With a detected target, it is a fight.
+    bool is_followed = false;  ///< The observer's melee is on this lead.
     bool was_hostile = false;  ///< At a guard's last step, the guard watched one of the target's teams.
     bool is_looking = false;   ///< A look has started, and not ended.
 
@@ -240,8 +239,7 @@ struct CrowdState {
     std::vector<PendingRay> rays;  ///< In order of ticket.
     LentList<RayRequest<Vec>> requests;
     std::vector<CrowdEvent> queued;  ///< For the next resolve to deliver.
-    /// Seconds, up to the last resolve. It only adds floats and is wound back while small, so its sums are
-    /// exact.
+    /// Seconds, up to the last resolve. It adds only floats, and is wound back while its sums are exact.
     double clock = 0;
     float planned_dt = 0;  ///< 0 unless a plan awaits its resolve.
     double next_turn = 0;  ///< The slot whose turn is next, with a fraction.
@@ -377,8 +375,7 @@ struct EmptiedByMove : State {
     ~EmptiedByMove() = default;
 };
 
-// With these, a frame is compiled once for all job systems. Each holds only a reference, so neither
-// allocates.
+// With these, a frame is compiled once for all job systems. They hold only references, so never allocate.
 using AnyWork = std::function<void(std::size_t begin, std::size_t end)>;
 using AnyJobs = std::function<void(std::size_t count, AnyWork work)>;
 

@@ -54,8 +54,7 @@ Tuning make_tuning(TuningId id, const GuardProfile& guard, const CameraProfile& 
         const double range = wide(outer.range);
         const double ahead = tuning.ball_ahead;
         const double cosine = outer.cosine_squared > 0 ? std::sqrt(wide(outer.cosine_squared)) : -1;
-        const double rim =
-            std::sqrt(greater(range * range + ahead * ahead - 2 * range * ahead * cosine, 0.0));
+        const double rim = std::sqrt(greater(range * range + ahead * (ahead - 2 * range * cosine), 0.0));
         tuning.ball_radius = greater(tuning.ball_radius, greater(rim, ahead) * (1 + cull_slack));
     }
     return tuning;

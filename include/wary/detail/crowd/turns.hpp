@@ -166,11 +166,10 @@ void list_turns(CrowdState<Vec>& crowd, std::uint32_t first, std::uint32_t count
     for (std::uint32_t n = 0; n < count; ++n)
         crowd.batch[n] = first + n - (first + n < slot_count ? 0 : slot_count);
     crowd.observers.for_each([&](std::uint32_t i, const Observer<Vec>& who) {
-        const Sweep& sweep = who.eye.sweep;
-        if ((bit_cast<std::uint32_t>(sweep.low.degrees()) | bit_cast<std::uint32_t>(sweep.high.degrees())) ==
-            0)
-            return;
-        if (is_sweeping(sweep) && (i + slot_count - first) % slot_count >= count) crowd.batch.push_back(i);
+        const auto bits = [](const Angle& angle) { return bit_cast<std::uint32_t>(angle.degrees()); };
+        if ((bits(who.eye.sweep.low) | bits(who.eye.sweep.high)) == 0) return;  // It is the quickest test.
+        if (is_sweeping(who.eye.sweep) && (i + slot_count - first) % slot_count >= count)
+            crowd.batch.push_back(i);
     });
 }
 

@@ -48,15 +48,18 @@ Awareness<Vec> followed_by(const Guard<Vec>& guard) noexcept {
     return detail::is_following(guard.melee, guard.of_places) ? guard.of_places : Awareness<Vec>{};
 }
 
-/// The direction against gravity. In 3D with none given, a guard is taken to face along the ground.
+/// Guesses which of Y and Z is up, for an eye in 3D that does not say. A guard heads for its goal along the
+/// ground, so up is the axis on which it closes less. False for a guard who stands, which shows nothing.
 template <class Vec>
-Wide up_of(const Melee<Vec>& melee, const Eye<Vec>& eye, const Vec& goal) noexcept {
-    const Wide given = detail::direction(eye.up);
-    if (!detail::is_zero(given) || dimensions<Vec> == 2) return given;
-    const Wide heading = detail::direction(detail::is_zero(melee.heading) ? eye.facing : melee.heading);
-    const Wide height = detail::direction(goal, eye.position);
-    const double more_along_y = std::fabs(heading.y) - std::fabs(heading.z);
-    return more_along_y > 0 || (more_along_y == 0 && height.z > height.y) ? Wide{0, 0, 1} : Wide{0, 1, 0};
+bool guess_up(Melee<Vec>& melee, const Eye<Vec>& eye, const Vec& feet, const Vec& goal) noexcept {
+    const bool patrols = melee.phase == Phase::patrol;
+    const Wide ground = patrols ? detail::direction(eye.facing) : detail::direction(melee.position, feet);
+    if (!patrols && (melee.travel != Travel::moving || detail::is_zero(ground))) return false;
+    if (lesser(std::fabs(ground.y), std::fabs(ground.z)) > 0.01) return true;  // A slope fits either guess.
+    const Wide way = detail::direction(eye.position, goal);
+    melee.z_is_up = (std::fabs(ground.y) + 0.008) * (std::fabs(way.z) + 0.01) >
+                    (std::fabs(ground.z) + 0.008) * (std::fabs(way.y) + 0.01);
+    return true;
 }
 
 /// Steps a guard's melee from its eye. `choose(feet)` gives the lead. Feet that are left out are level with
@@ -64,14 +67,21 @@ Wide up_of(const Melee<Vec>& melee, const Eye<Vec>& eye, const Vec& goal) noexce
 template <class Vec, class Choose>
 MeleeStep<Vec> act(Melee<Vec> melee, const MeleeProfile& profile, const Eye<Vec>& eye,
                    Situation<Vec> situation, Choose&& choose, float dt) noexcept {
-    if (detail::is_zero(situation.facing)) situation.facing = eye.facing;
     const bool has_feet = detail::all_finite(situation.position) || !detail::all_finite(eye.position);
-    const Lead<Vec> lead =
-        choose(has_feet ? situation.position : detail::shifted(eye.position, melee.eye_to_feet));
+    const Vec feet = has_feet ? situation.position : detail::shifted(eye.position, melee.eye_to_feet);
+    const Lead<Vec> lead = choose(feet);
     const Vec goal = lead.alert != Alert::unaware ? lead.position : melee.goal;
-    const Wide up = detail::up_of(melee, eye, goal);
+    Wide up = detail::direction(eye.up);
+    if (dimensions<Vec> == 3 && detail::is_zero(up) && has_feet) up = detail::direction(feet, eye.position);
+    const bool lacks_up = dimensions<Vec> == 3 && detail::is_zero(up);
+    const bool keeps_feet = lacks_up && !detail::guess_up(melee, eye, feet, goal);
+    if (lacks_up) up = melee.z_is_up ? Wide{0, 0, 1} : Wide{0, 1, 0};
+    situation.position = feet;
     if (detail::is_zero(situation.up)) situation.up = detail::narrow<Vec>(up);
-    if (!has_feet && is_time_step(dt)) {
+    // The body stays upright, however far up or down the eye looks.
+    const Wide gaze = detail::direction(eye.facing);
+    if (detail::is_zero(situation.facing)) situation.facing = detail::narrow<Vec>(gaze - up * dot(gaze, up));
+    if (!has_feet && !keeps_feet && is_time_step(dt)) {
         const double height =
             clamp(dot(detail::offset(goal, eye.position), up), 0.0, 2 * finite_or_zero(profile.weapon.range));
         const Vec before = std::exchange(melee.eye_to_feet, detail::narrow<Vec>(up * -height));
@@ -88,13 +98,12 @@ MeleeStep<Vec> act(Melee<Vec> melee, const MeleeProfile& profile, const Eye<Vec>
 template <class Vec>
 Vec facing_of(const Melee<Vec>& melee, const Eye<Vec>& eye) noexcept {
     const Vec toward = detail::narrow<Vec>(detail::direction(melee.position, melee.lead_position));
-    const bool faces_lead = melee.phase != Phase::patrol && detail::coincide(melee.heading, toward);
+    const bool faces_lead = detail::is_zero(toward) ? melee.engaged : detail::coincide(melee.heading, toward);
     const Wide from_eye = detail::direction(eye.position, melee.lead_position);
-    // An eye that looks along its up has no left or right.
-    if (faces_lead && !detail::is_zero(from_eye) &&
-        std::fabs(dot(from_eye, detail::direction(eye.up))) < 0.999) {
-        return detail::narrow<Vec>(from_eye);
-    }
+    // An eye that looks along its up has no left or right, so it leans forward.
+    const double lean = std::fabs(dot(from_eye, detail::direction(eye.up))) < 0.999 ? 0 : 0.1;
+    if (faces_lead && melee.phase != Phase::patrol && !detail::is_zero(from_eye))
+        return detail::narrow<Vec>(unit(from_eye + detail::direction(melee.heading) * lean));
     return detail::is_zero(melee.heading) ? detail::narrow<Vec>(detail::direction(eye.facing))
                                           : melee.heading;
 }

@@ -116,7 +116,7 @@ void transfer(Archive& archive, Melee<Vec>& melee) {
     archive.within(melee.retreat_speed, -largest_float, largest_float);
     archive.amounts(melee.lead_radius, melee.arrive_distance, melee.strike_range, melee.cooldown_seconds,
                     melee.poise_seconds, melee.backed_seconds, melee.circling_speed);
-    archive.flags(melee.lead_unreachable, melee.has_route, melee.turned_back);
+    archive.flags(melee.lead_unreachable, melee.has_route, melee.turned_back, melee.z_is_up);
 }
 
 template <class Vec>

@@ -95,11 +95,6 @@ struct SeenBall {
     double radius = 0;
 };
 
-inline SeenBall seen_ball(const Measured& way, double radius) noexcept {
-    const double spread = edge_slack + (radius > 0 && way.length > radius ? radius / way.length : 0);
-    return {way.direction, spread * way.direction_length};
-}
-
 inline bool within_window(const Zone& zone, const Angle& margin, const Basis& basis,
                           const SeenBall& ball) noexcept {
     const double along = dot(basis.forward, ball.way);
@@ -184,7 +179,7 @@ bool has_valid_points(const Target<Vec>& target) noexcept {
     float most_weight = target.points.empty() ? 1.f : 0.f;
     for (const BodyPoint<Vec>& point : target.points) {
         const Wide place = (detail::widen(target.position) + detail::widen(point.offset)) * (1.0 / 32);
-        sum += detail::sum_of<Vec>(place) + wide(point.weight);
+        sum += place.x + place.y + place.z + wide(point.weight);
         least_weight = lesser(least_weight, point.weight);
         most_weight = greater(most_weight, point.weight);
     }
@@ -204,7 +199,7 @@ BadInput prepare_gaze(Gaze& gaze, Basis& basis, const Eye<Vec>& eye, const Visio
                       const Target<Vec>& target) noexcept {
     // One test is enough for good input: a sum is finite only if all its terms are.
     const Wide sum = detail::widen(eye.position) + detail::widen(eye.facing) + detail::widen(target.position);
-    if (!is_finite(detail::sum_of<Vec>(sum) + wide(target.radius))) {
+    if (!is_finite(sum.x + sum.y + sum.z + wide(target.radius))) {
         if (!detail::all_finite(eye.position)) return BadInput::eye_position;
         if (!detail::all_finite(eye.facing)) return BadInput::eye_facing;
         if (!detail::all_finite(target.position)) return BadInput::target_position;
@@ -295,8 +290,9 @@ WARY_DETAIL_INLINE_ALL void locate(Sighting& sighting, BodyView& body, const Eye
             detail::measure<Vec>(detail::offset(eye.position, detail::point_place(target, point)));
         const double radius = detail::point_radius(target, point);
         const double gap = radius > 0 ? greater(way.length - radius, 0.0) : way.length;
-        const SeenBall ball = seen_ball(way, radius);
-        points[count++] = {ball.way.x, ball.way.y, ball.way.z, ball.radius, gap, point_bit(point)};
+        const double spread = edge_slack + (radius > 0 && gap > 0 ? radius / way.length : 0);
+        const auto& [x, y, z] = way.direction;
+        points[count++] = {x, y, z, spread * way.direction_length, gap, point_bit(point)};
         nearest = lesser(nearest, gap);
         (way.direction_length > 0 ? body.needs_ray : body.at_eye) |= point_bit(point);
     };

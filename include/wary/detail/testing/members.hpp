@@ -229,7 +229,7 @@ template <class Vec> WARY_DETAIL_MEMBERS(Melee<Vec>, phase, cause, travel, weapo
     goal, action_seconds, pause_seconds, immunity_seconds, anchor, has_anchor, facing, progress,
     heading, aim, position, passed_over, lead_radius, retreat_speed, circling_speed, arrive_distance, strike_range,
     lead_unreachable, has_route, cooldown_seconds, poise_seconds, backed_seconds, turned_back,
-    eye_to_feet);
+    eye_to_feet, z_is_up);
 template <class Vec> WARY_DETAIL_MEMBERS(Command<Vec>, order, phase, in_reach, action, weapon, target,
     position, facing);
 template <class Vec> WARY_DETAIL_MEMBERS(MeleeStep<Vec>, state, commands, unspent_seconds);
