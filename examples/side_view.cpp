@@ -59,7 +59,7 @@ int main() {
 
         input.eye = {feet + Vec(0, 1.6f), {side, 0}, {0, 1}};  // the position, the facing and up
         const auto step = wary::advance(guard, profile, input, physics, dt);
-        if (std::abs(step.facing.x) > 0.1f) side = step.facing.x < 0 ? -1 : 1;
+        if (std::abs(step.facing.x) > 0.01f) side = step.facing.x < 0 ? -1 : 1;
 
         const wary::Melee<Vec>& melee = step.state.melee;
         if (melee.phase != guard.melee.phase) {

@@ -186,7 +186,8 @@ private:
         const wary::Weapon weapon = duties[guard].is_archer ? weapons::bow() : weapons::sword();
         const Vec feet = game.engine.scene.guards[guard].feet;
         const Vec thief = game.engine.scene.thief.pose.feet;
-        return glm::distance(feet, thief) <=
+        const Vec hand(feet.x, std::clamp(thief.y, feet.y, feet.y + eye_height.y), feet.z);
+        return glm::distance(hand, thief) <=
                    std::max(weapon.reach, weapon.range + weapon.range_margin) + 0.001f &&
                !is_blocked(game, feet + chest_height, thief + chest_height, {Material::rail});
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-// A whole level in one value: guards, cameras, other observers and targets. It casts only the rays that
-// matter.
+// A whole level in one value: guards, cameras, other observers and targets, with few rays.
 
 #include <wary/guard.hpp>
 
@@ -203,8 +202,7 @@ public:
         return true;
     }
 
-    /// Write each frame's position, facing, light and so on through this. It lasts until that member is
-    /// removed.
+    /// Write each frame's position, facing and light through this. It lasts until the member is removed.
     [[nodiscard]] Observer<Vec>* find(ObserverHandle observer) noexcept {
         return state_.observers.find(observer);
     }
@@ -325,8 +323,7 @@ public:
         return detail::add_own_noise(state_, noise, maker);
     }
 
-    /// Damage, a report or a script's order, at once. Also false at `max_pairs`, or for an unconscious
-    /// observer.
+    /// Damage, a report or a script's order, at once. Also false at `max_pairs`, or after a `KnockOut`.
     bool apply(ObserverHandle observer, TargetHandle target, Stimulus<Vec> stimulus) {
         return detail::identify(state_, target, stimulus.source, stimulus.kind) &&
                detail::tell(state_, observer, target, stimulus);

@@ -163,7 +163,7 @@ struct Melee {
     double poise_seconds = 0;     ///< Left of ignoring hits after a stagger. The guard's next blow ends it.
     double backed_seconds = 0;    ///< Spent backing off since the last attack.
     bool turned_back = false;     ///< The guard had passed over the present target before.
-    Vec eye_to_feet = detail::Zero<Vec>();  ///< What a `Guard` last worked out, when it was given no feet.
+    Vec eye_to_feet = detail::Zero<Vec>();  ///< A `Guard` sets it. Blows reach from all along it.
     bool z_is_up = false;                   ///< What a `Guard` last guessed, when it was given no up in 3D.
 };
 

@@ -67,8 +67,7 @@ template <class Vec>
     return error;
 }
 
-/// Saves one observer, guard or camera and all that it knows, without removing it. It is empty for a stale
-/// handle.
+/// Saves one observer, guard or camera with all that it knows, and keeps it. A stale handle gives no bytes.
 template <class Vec>
 [[nodiscard]] std::vector<std::uint8_t> save_observer(const Crowd<Vec>& crowd, ObserverHandle observer) {
     if (crowd.find(observer) == nullptr) return {};

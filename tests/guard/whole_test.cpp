@@ -132,6 +132,27 @@ TEST_CASE("with no up, a jump does not blind a guard, and a sidestep gives it no
     CHECK((s.blows == 0 && s.guard.melee.phase == Phase::chase));
 }
 
+TEST_CASE("a new guard who stands at its post stays there, wherever the origin is", "[guard]") {
+    Sentry<vec3> s;
+    const Waypoint<vec3> post[] = {{vec3(0, GENERATE(-10, 0, 10), 0), 9}};
+    s.input.eye = {post[0].position + vec3(0, 1.7f, 0), {1, 0, 0}, {0, 1, 0}};
+    s.input.situation.route = post;
+    s.play(1);
+    CHECK((s.guard.melee.action == 0 && s.guard.melee.travel == Travel::pausing));
+}
+
+TEST_CASE("a blow reaches a player who has hopped, as high as the eye and the weapon go", "[guard]") {
+    Sentry s;
+    s.profile.senses.vision = Cone{degrees(90), 20};
+    s.input.eye = {{0, 1.6f}, {1, 0}, {0, 1}};
+    if (GENERATE(false, true)) s.input.situation.position = vec2(0);
+    s.targets = {{{1.2f, 0}, 7}};
+    while (s.guard.melee.phase != Phase::attack) s.play(1.f / 16);
+    const float height = s.targets[0].position.y = GENERATE(1.f, 2.4f, 2.6f);
+    s.play(0.5f);
+    CHECK(s.blows == (height < 1.6f + 0.9f ? 1 : 0));  // 1.2, 0.9 and 1.5 make a right triangle
+}
+
 TEST_CASE("a full guard still fights whoever comes near, and never drops its foe", "[guard]") {
     Sentry s;
     s.input.situation.can_move = false;

@@ -22,8 +22,7 @@ inline double faded_age(float age, float strength, const AwarenessProfile& profi
            finite_or_zero(profile.switch_seconds) * log_2(greater(finite_or_zero(strength), 1e-50));
 }
 
-/// Lower comes first. Ages are compared as floats, as a report carries them. The last entries only break
-/// ties.
+/// Lower comes first. Ages are compared as floats, as a report carries them. The last entries break ties.
 template <class Vec>
 auto rank_of(const Memory<Vec>& clue, const AwarenessProfile& profile) noexcept {
     const Wide place = detail::widen(clue.position);

@@ -6,8 +6,7 @@
 
 namespace wary::detail {
 
-/// The pair in sight that matters most to a camera: the gravest, then the one that it had, then the fullest
-/// meter.
+/// The pair in sight that a camera follows: the gravest, then the one that it had, then the fullest meter.
 template <class Vec>
 const Entry* tracked_entry(const CrowdState<Vec>& crowd, std::uint32_t observer,
                            TargetHandle current) noexcept {

@@ -38,8 +38,7 @@ public:
         fill_cells();
     }
 
-    /// Calls `visit(balls)` for runs that together hold every ball within `reach` of the centre, and none
-    /// twice.
+    /// Calls `visit(balls)` for runs that together hold each ball within `reach` of the centre, once.
     template <class Visit>
     void for_each_run(const Wide& centre, double reach, Visit&& visit) const {
         if (!has_cells_) return visit(Span<const Ball>(balls));

@@ -1,7 +1,6 @@
 #pragma once
 
-// A crowd's guards: each melee's step, and what guards share, which is attack slots, search points and
-// shouts.
+// A crowd's guards: each melee's step, and the attack slots, search points and shouts that they share.
 
 #include <wary/detail/crowd/sounds.hpp>
 
@@ -150,10 +149,7 @@ void step_guard(CrowdState<Vec>& crowd, std::uint32_t slot, GuardRecord<Vec>& gu
     detail::forget_new_friends(crowd, slot);
 
     Situation<Vec> situation = GuardInput<Vec>{}.situation;
-    if (guard.new_feet && detail::all_finite(eye.position)) {
-        guard.melee.eye_to_feet = detail::narrow<Vec>(detail::offset(eye.position, *guard.new_feet));
-        guard.has_feet = true;
-    }
+    guard.has_feet = guard.has_feet || (guard.new_feet && detail::all_finite(eye.position));
     if (guard.has_feet)
         situation.position = guard.new_feet.value_or(detail::shifted(eye.position, guard.melee.eye_to_feet));
     guard.new_feet.reset();

@@ -134,8 +134,7 @@ void start_look(CrowdState<Vec>& crowd, Look<Vec>& look) noexcept {
     look.changed_at = (since + crowd.clock) / 2;
 }
 
-/// What the meter gets from a glance and the last answer for each point. `open` is what it would get with no
-/// walls.
+/// What the meter gets from a glance and each point's last answer. With no walls it would get `open`.
 template <class Vec>
 MeterInput input_behind_cover(const Senses& senses, const Pair<Vec>& pair, const Look<Vec>& look,
                               const MeterInput& open) noexcept {

@@ -147,8 +147,7 @@ void hear_answer(CrowdState<Vec>& crowd, PendingSound<Vec> sound, RayAnswer answ
         detail::tell(crowd, sound.observer, sound.maker, heard.stimulus);
 }
 
-/// Hears the sounds that have their answers. At the start of a frame, it drops those that have waited too
-/// long.
+/// Hears the sounds that have their answers. At a frame's start, it drops those that have waited too long.
 template <class Vec>
 WARY_DETAIL_OUT_OF_LINE void finish_sounds(CrowdState<Vec>& crowd, bool starts_frame) {
     detail::erase_where(crowd.sounds, [&](PendingSound<Vec>& sound) {

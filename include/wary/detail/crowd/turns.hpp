@@ -27,8 +27,7 @@ Real radius_round(const Target<Vec>& target) noexcept {
     return is_usual ? static_cast<Real>(radius) : (std::numeric_limits<Real>::max)();
 }
 
-/// Quick tests of an observer's view, in the precision of `Vec`. Whatever they cannot settle goes to the full
-/// rules.
+/// Quick tests of an observer's view, in the precision of `Vec`. The full rules settle what these cannot.
 template <class Vec>
 class Outlook {
 public:

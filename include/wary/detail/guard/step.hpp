@@ -68,20 +68,24 @@ template <class Vec, class Choose>
 MeleeStep<Vec> act(Melee<Vec> melee, const MeleeProfile& profile, const Eye<Vec>& eye,
                    Situation<Vec> situation, Choose&& choose, float dt) noexcept {
     const bool has_feet = detail::all_finite(situation.position) || !detail::all_finite(eye.position);
-    const Vec feet = has_feet ? situation.position : detail::shifted(eye.position, melee.eye_to_feet);
+    const Vec carried = detail::shifted(eye.position, melee.eye_to_feet);
+    const Vec feet = situation.position = has_feet ? situation.position : carried;
+    if (detail::all_finite(feet) && detail::all_finite(carried) && !detail::coincide(feet, carried))
+        melee.eye_to_feet = detail::narrow<Vec>(detail::offset(eye.position, feet));
     const Lead<Vec> lead = choose(feet);
-    const Vec goal = lead.alert != Alert::unaware ? lead.position : melee.goal;
+    const auto& route = situation.route;
+    Vec goal = route.empty() ? feet : route[melee.waypoint % route.size()].position;
+    if (lead.alert != Alert::unaware) goal = lead.position;
     Wide up = detail::direction(eye.up);
     if (dimensions<Vec> == 3 && detail::is_zero(up) && has_feet) up = detail::direction(feet, eye.position);
     const bool lacks_up = dimensions<Vec> == 3 && detail::is_zero(up);
     const bool keeps_feet = lacks_up && !detail::guess_up(melee, eye, feet, goal);
     if (lacks_up) up = melee.z_is_up ? Wide{0, 0, 1} : Wide{0, 1, 0};
-    situation.position = feet;
     if (detail::is_zero(situation.up)) situation.up = detail::narrow<Vec>(up);
     // The body stays upright, however far up or down the eye looks.
     const Wide gaze = detail::direction(eye.facing);
     if (detail::is_zero(situation.facing)) situation.facing = detail::narrow<Vec>(gaze - up * dot(gaze, up));
-    if (!has_feet && !keeps_feet && is_time_step(dt)) {
+    if (!has_feet && !keeps_feet && is_time_step(dt) && detail::all_finite(goal)) {
         const double height =
             clamp(dot(detail::offset(goal, eye.position), up), 0.0, 2 * finite_or_zero(profile.weapon.range));
         const Vec before = std::exchange(melee.eye_to_feet, detail::narrow<Vec>(up * -height));

@@ -23,6 +23,15 @@ inline double reach_of(const Weapon& weapon) noexcept {
                    finite_or_zero(weapon.range) + finite_or_zero(weapon.range_margin));
 }
 
+/// From the lead's surface to the nearest point between the feet and the eye, so that a hop dodges no blow.
+template <class Vec>
+double gap_from_body(const Melee<Vec>& state) noexcept {
+    const Wide body = detail::widen(state.eye_to_feet) * -1;
+    const Wide way = detail::offset(state.position, state.lead_position);
+    const double share = clamp(dot(way, body) / greater(dot(body, body), 1 / far_away), 0.0, 1.0);
+    return greater(measure<Vec>(way - body * share).length - wide(state.lead_radius), 0.0);
+}
+
 /// Whether the lead is not behind a direction. Nothing is behind zero.
 template <class Vec>
 bool is_ahead(const Melee<Vec>& state, const Vec& direction) noexcept {
@@ -80,7 +89,8 @@ TakenLead take_lead(Melee<Vec>& state, const Weapon& weapon, const Lead<Vec>& le
     const bool is_felt = is_hunted && lead.provoked && lead.sense == Sense::damage;
     if ((is_seen || is_felt) && situation.can_strike)
         taken.gap = detail::gap_to(situation.position, lead.position, lead.radius);
-    state.in_reach = is_seen && taken.gap <= reach_of(weapon) && detail::is_ahead(state, situation.facing) &&
+    state.in_reach = is_seen && taken.gap < far_away && detail::gap_from_body(state) <= reach_of(weapon) &&
+                     detail::is_ahead(state, situation.facing) &&
                      (state.phase != Phase::attack || detail::is_ahead(state, state.aim));
     taken.is_in_range =
         taken.gap <= finite_or_zero(weapon.range) + (state.engaged ? finite_or_zero(weapon.range_margin) : 0);
@@ -105,7 +115,8 @@ void keep_up(MeleeStep<Vec>& step, const Weapon& weapon, double gap) noexcept {
     const double range = finite_or_zero(weapon.range);
     const double retreat = detail::retreat_by_blow(state, weapon, state.action_seconds);
     const bool has_struck = state.marks > 0 || state.hitbox_on || state.cooldown_seconds > 1e-6;
-    const bool would_miss = gap < far_away && gap + retreat > reach_of(weapon) && retreat > range / 100;
+    const bool would_miss =
+        gap < far_away && detail::gap_from_body(state) + retreat > reach_of(weapon) && retreat > range / 100;
     if (has_struck || !would_miss || !detail::is_ahead(state, state.aim)) {
         detail::halt(step, Travel::idle);
         return;

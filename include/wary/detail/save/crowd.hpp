@@ -93,8 +93,7 @@ std::vector<SavedPair<Vec>> saved_pairs(const CrowdState<Vec>& crowd) {
     return pairs;
 }
 
-/// Puts the pairs that were read in their lists. It returns false if they contradict the members or each
-/// other.
+/// Puts the pairs that were read in their lists. False if they contradict the members or each other.
 template <class Vec>
 bool link_pairs(CrowdState<Vec>& crowd, const std::vector<SavedPair<Vec>>& pairs) {
     for (const SavedPair<Vec>& saved : pairs) {
