@@ -233,8 +233,7 @@ public:
     }
 
     /// For this observer alone, multiplies the target's `disguise` by `sight`, and the loudness of its noises
-    /// by `sound`; 1 undoes either. Also false at `max_pairs`, or for a factor that is negative or not
-    /// finite.
+    /// by `sound`; 1 undoes either. Also false at `max_pairs`, or unless both are finite and at least 0.
     bool set_disguise(ObserverHandle observer, TargetHandle target, float sight, float sound = 1) {
         const bool are_finite = detail::is_finite(sight) && detail::is_finite(sound);
         if (!target || !are_finite || sight < 0 || sound < 0) return false;

@@ -39,10 +39,20 @@ namespace detail {
     return vision;
 }
 
+/// For an eye with none, it is Y or Z: the one above the feet, or else the one that is faced along less.
+template <class Vec>
+Vec likely_up(const Eye<Vec>& eye, const Vec& eye_to_feet) noexcept {
+    if (!detail::is_zero(eye.up)) return eye.up;
+    const Wide down = detail::widen(eye_to_feet);
+    const Wide gaze = detail::widen(eye.facing);
+    const bool z_is_up = down.z < down.y || (down.y == 0 && std::fabs(gaze.y) > std::fabs(gaze.z));
+    return detail::narrow<Vec>(z_is_up ? Wide{0, 0, 1} : Wide{0, 1, 0});
+}
+
 }  // namespace detail
 
 /// Draws one observer: its route, view, memories, lead and meter, in that order. A stale handle draws
-/// nothing. A 3D view is a level slice; for an eye with no `up`, that is guessed as for `GuardInput`.
+/// nothing. A 3D view is a level slice; for an eye with no `up`, that is guessed.
 template <class Vec>
 void draw(const Crowd<Vec>& crowd, ObserverHandle observer, const detail::NotDeduced<Pen<Vec>>& pen) {
     const detail::CrowdState<Vec>& state = detail::CrowdAccess::state_of(crowd);
@@ -64,12 +74,7 @@ void draw(const Crowd<Vec>& crowd, ObserverHandle observer, const detail::NotDed
     });
 
     const Vision& vision = state.tuning_of(observer.index).guard.senses.vision;
-    if (!detail::needs_up(eye, vision) && detail::is_zero(eye.up)) {
-        const auto down = detail::coordinates(crowd.melee(observer).eye_to_feet);
-        const auto gaze = detail::coordinates(eye.facing);
-        const bool z_is_up = down.z < down.y || (down.y == 0 && std::fabs(gaze.y) > std::fabs(gaze.z));
-        eye.up = detail::narrow<Vec>(z_is_up ? detail::Wide{0, 0, 1} : detail::Wide{0, 1, 0});
-    }
+    if (!detail::needs_up(eye, vision)) eye.up = detail::likely_up(eye, crowd.melee(observer).eye_to_feet);
     if (pen.view && state.is_awake(observer.index) && eye.sensitivity > 0) {
         std::vector<Vec> buffer(256, eye.position);
         const Span<Vec> points =

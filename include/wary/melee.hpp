@@ -159,12 +159,12 @@ struct Melee {
     float strike_range = 0;     ///< The weapon's last range, or 0 if the guard could not strike.
     bool lead_unreachable = false;  ///< What the lead said at the last `advance`.
     bool has_route = false;
+    bool turned_back = false;     ///< The guard had passed over the present target before.
+    bool z_is_up = false;         ///< What a `Guard` last guessed, when it was given no up in 3D.
     double cooldown_seconds = 0;  ///< Left before the next attack may start, whatever interrupts the guard.
     double poise_seconds = 0;     ///< Left of ignoring hits after a stagger. The guard's next blow ends it.
     double backed_seconds = 0;    ///< Spent backing off since the last attack.
-    bool turned_back = false;     ///< The guard had passed over the present target before.
     Vec eye_to_feet = detail::Zero<Vec>();  ///< A `Guard` sets it. Blows reach from all along it.
-    bool z_is_up = false;                   ///< What a `Guard` last guessed, when it was given no up in 3D.
 };
 
 // What your engine tells the machine

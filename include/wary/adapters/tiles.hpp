@@ -86,8 +86,7 @@ private:
         return true;
     }
 
-    /// The first and last of `count` cells that touch the stretch from a to b. The last is lower when none
-    /// does.
+    /// The first and last of `count` cells that touch the stretch from a to b. With none, the last is lower.
     [[nodiscard]] static std::pair<int, int> cells_touching(double a, double b, double margin,
                                                             int count) noexcept {
         const double end = detail::greater(count, 0);

@@ -77,8 +77,7 @@ std::optional<Hit> closest_hit([[maybe_unused]] Cast& cast, [[maybe_unused]] con
 }
 
 // `BoxQuery` and each adapter have one private function, `trace(search)`. It reports the colliders on
-// `search.ray` in any order, or returns false if it cannot take that ray. What they add up to is decided
-// here.
+// `search.ray` in any order, or returns false if it cannot take that ray. This file adds them up.
 
 /// In place of the caller's `opacity_of`: each collider keeps the opacity that its query gives it.
 struct OwnOpacity {};

@@ -173,8 +173,7 @@ double cross_length(const Wide& a, const Wide& b) noexcept {
     return dimensions<Vec> == 2 ? std::fabs(normal.z) : std::sqrt(dot(normal, normal));
 }
 
-/// A vector's length, and a vector along it with its own. That one's fourth power neither overflows nor
-/// vanishes.
+/// A vector's length, and a vector along it with its own, whose fourth power neither overflows nor vanishes.
 struct Measured {
     double length = 0;
     Wide direction{};

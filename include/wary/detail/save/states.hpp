@@ -1,7 +1,6 @@
 #pragma once
 
-// How each small state is saved. A field that an older format lacks keeps its default, unless it is worked
-// out here.
+// How each small state is saved. A field that an older format lacks keeps its default, or is worked out.
 
 #include <wary/detail/save/archive.hpp>
 

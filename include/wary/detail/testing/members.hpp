@@ -227,9 +227,9 @@ template <> WARY_DETAIL_MEMBERS(Notify, action, mark);
 template <class Vec> WARY_DETAIL_MEMBERS(Melee<Vec>, phase, cause, travel, weapon_in_hand, equipped,
     hitbox_on, engaged, in_reach, marks, action, weapon, waypoint, search_point, target, lead_position, clue,
     goal, action_seconds, pause_seconds, immunity_seconds, anchor, has_anchor, facing, progress,
-    heading, aim, position, passed_over, lead_radius, retreat_speed, circling_speed, arrive_distance, strike_range,
-    lead_unreachable, has_route, cooldown_seconds, poise_seconds, backed_seconds, turned_back,
-    eye_to_feet, z_is_up);
+    heading, aim, position, passed_over, lead_radius, retreat_speed, circling_speed, arrive_distance,
+    strike_range, lead_unreachable, has_route, turned_back, z_is_up, cooldown_seconds, poise_seconds,
+    backed_seconds, eye_to_feet);
 template <class Vec> WARY_DETAIL_MEMBERS(Command<Vec>, order, phase, in_reach, action, weapon, target,
     position, facing);
 template <class Vec> WARY_DETAIL_MEMBERS(MeleeStep<Vec>, state, commands, unspent_seconds);
