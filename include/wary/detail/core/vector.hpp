@@ -191,7 +191,7 @@ WARY_DETAIL_OUT_OF_LINE inline Measured measure_extreme(Wide v) noexcept {
 template <class Vec = Wide>
 Measured measure(const Wide& v) noexcept {
     const double size = std::is_same_v<ScalarOf<Vec>, float> ? 1 : largest_component(v);
-    if (size < 1e-60 || size > 1e60) return measure_extreme(v);
+    if ((size < 1e-60 && size > 0) || size > 1e60) return measure_extreme(v);
     const double length = std::sqrt(detail::dot<Vec>(v, v));
     return {length, v, length};
 }
