@@ -202,7 +202,7 @@ public:
         return true;
     }
 
-    /// Write each frame's position, facing and light through this. It lasts until the member is removed.
+    /// Write each frame's position, light and so on through this. It lasts until the member is removed.
     [[nodiscard]] Observer<Vec>* find(ObserverHandle observer) noexcept {
         return state_.observers.find(observer);
     }
@@ -322,7 +322,7 @@ public:
         return detail::add_own_noise(state_, noise, maker);
     }
 
-    /// Damage, a report or a script's order, at once. Also false at `max_pairs`, or after a `KnockOut`.
+    /// Damage, a report or a script's order, at once. Also false at `max_pairs`, or while unconscious.
     bool apply(ObserverHandle observer, TargetHandle target, Stimulus<Vec> stimulus) {
         return detail::identify(state_, target, stimulus.source, stimulus.kind) &&
                detail::tell(state_, observer, target, stimulus);

@@ -87,8 +87,7 @@ struct FieldValue {
 
 /// Sets one field of any tuning struct: `set_field(senses, "vision.zones[0].cone.range", 20)`. A list grows
 /// to hold the item that is named. An unknown path, a value of the wrong type, or one outside the field's
-/// limits is a problem, and changes nothing. Rules between fields are left to `validate`: call it after the
-/// last one.
+/// limits is a problem, and changes nothing. Call `validate` last, for the rules between fields.
 template <class Tuning>
 [[nodiscard]] std::optional<Problem> set_field(Tuning& tuning, std::string_view path,
                                                const FieldValue& value);

@@ -147,8 +147,7 @@ bool is_sound(State state) {
 
 template <class Vec>
 void check_ray(const Ray<Vec>& ray) {
-    REQUIRE(
-        (detail::all_finite(ray.from) && detail::all_finite(ray.to) && !detail::coincide(ray.from, ray.to)));
+    REQUIRE((detail::all_finite(ray.from, ray.to) && !detail::coincide(ray.from, ray.to)));
 }
 
 }  // namespace
@@ -170,7 +169,7 @@ TEMPLATE_TEST_CASE("no input makes sight or hearing cast a bad ray, or see throu
         const Eye<TestType> eye = chaos.eye();
         const Target<TestType> target = chaos.target();
         const Sighting sighting = look(eye, senses.vision, target, wall, chaos.one_in(2));
-        const bool is_finite = detail::all_finite(eye.position) && detail::all_finite(target.position);
+        const bool is_finite = detail::all_finite(eye.position, target.position);
         if (!is_finite) CHECK((sighting.verdict == Verdict::invalid && !in_view(eye, senses.vision, target)));
         if (sighting.verdict == Verdict::seen) {
             CHECK(plan_look(eye, senses.vision, target, true).view.at_eye != 0);

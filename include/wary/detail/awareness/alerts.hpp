@@ -143,8 +143,7 @@ void note_progress(Awareness<Vec>& state, const AwarenessProfile& profile, Progr
 }
 
 /// A failed way says nothing about another place. Patience runs out only on news that the target is still
-/// there, or once the guard has turned to something else, so a search goes on below a place that cannot be
-/// reached.
+/// there, or once the guard has turned to something else, so a search goes on below a place out of reach.
 template <class Vec>
 void review_failure(Awareness<Vec>& state, const AwarenessProfile& profile) noexcept {
     Pursuit<Vec>& pursuit = state.pursuit;

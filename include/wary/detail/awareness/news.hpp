@@ -13,9 +13,9 @@ inline constexpr double grudge_seconds = 4;
 
 template <class Vec>
 bool is_usable(const Stimulus<Vec>& stimulus) noexcept {
-    return detail::all_finite(stimulus.position) && detail::all_finite(stimulus.velocity) &&
-           is_finite(stimulus.age) && finite_or_zero(stimulus.strength) > 0 &&
-           is_finite(stimulus.teller.level) && is_finite(stimulus.teller.strength);
+    return detail::all_finite(stimulus.position, stimulus.velocity) && is_finite(stimulus.age) &&
+           finite_or_zero(stimulus.strength) > 0 && is_finite(stimulus.teller.level) &&
+           is_finite(stimulus.teller.strength);
 }
 
 /// A blow or a script's order says where its source is now, so no clue of the same age or older hides it.

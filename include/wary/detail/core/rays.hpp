@@ -148,8 +148,8 @@ private:
         static_assert(fits || Query::ray_dimensions != 2, "wary: this query is 2D, so it takes only 2D rays");
         static_assert(fits || Query::ray_dimensions != 3, "wary: this query is 3D, so it takes only 3D rays");
         if constexpr (fits) {
-            const bool has_ends = detail::all_finite(search.ray.from) && detail::all_finite(search.ray.to);
-            if (!has_ends || !query.trace(search)) search.wall = Hit{};
+            if (!detail::all_finite(search.ray.from, search.ray.to) || !query.trace(search))
+                search.wall = Hit{};
         }
     }
 };
@@ -185,7 +185,7 @@ std::optional<Crossing> cross_box(const Vec& from, const Vec& to, const Vec& cor
                                   double rounding = 2 * rounding_of<Vec>) noexcept {
     const std::optional<Crossing> crossing = detail::cross_box<dimensions<Vec>>(
         detail::offset(from, to), detail::offset(from, corner), detail::offset(from, opposite));
-    if (!crossing || !detail::all_finite(corner) || !detail::all_finite(opposite)) return std::nullopt;
+    if (!crossing || !detail::all_finite(corner, opposite)) return std::nullopt;
     for (int axis = 0; axis < dimensions<Vec>; ++axis) {
         const auto along = [axis](const Vec& point) { return detail::widen(point)[axis]; };
         const auto lies_beyond = [&](double end, double other_end) {

@@ -146,10 +146,11 @@ Vec narrow(const Wide& v) noexcept {
     }
 }
 
-template <class Vec>
-bool all_finite(const Vec& v) noexcept {
+template <class Vec, class... More>
+bool all_finite(const Vec& v, const More&... more) noexcept {
     const auto at = detail::coordinates(v);
-    return is_finite(at.x) && is_finite(at.y) && (dimensions<Vec> == 2 || is_finite(at.z));
+    return is_finite(at.x) && is_finite(at.y) && (dimensions<Vec> == 2 || is_finite(at.z)) &&
+           (detail::all_finite(more) && ...);
 }
 
 template <class Vec = Wide>
@@ -223,9 +224,7 @@ inline constexpr double far_away = 1e300;
 /// `far_away` when either point is not finite.
 template <class Vec>
 double distance(const Vec& from, const Vec& to) noexcept {
-    return detail::all_finite(from) && detail::all_finite(to)
-               ? detail::measure<Vec>(detail::offset(from, to)).length
-               : far_away;
+    return detail::all_finite(from, to) ? detail::measure<Vec>(detail::offset(from, to)).length : far_away;
 }
 
 /// The distance from a point to the surface of a ball, or 0 from inside it.
@@ -237,7 +236,7 @@ double gap_to(const Vec& from, const Vec& centre, float radius) noexcept {
 /// The unit vector from one point to another. It is zero if they are the same, or either is not finite.
 template <class Vec>
 Wide direction(const Vec& from, const Vec& to) noexcept {
-    return detail::all_finite(from) && detail::all_finite(to) ? unit(detail::offset(from, to)) : Wide{};
+    return detail::all_finite(from, to) ? unit(detail::offset(from, to)) : Wide{};
 }
 
 /// The vector at length 1. It is zero if the vector is zero or not finite.
@@ -245,6 +244,9 @@ template <class Vec>
 Wide direction(const Vec& v) noexcept {
     return detail::direction(detail::zero<Vec>(), v);
 }
+
+/// What is left of `v` at right angles to a unit axis. With a zero axis, that is all of it.
+inline Wide level_part(const Wide& v, const Wide& axis) noexcept { return v - axis * dot(v, axis); }
 
 inline Wide turned(const Wide& v, const Wide& axis, double degrees) noexcept {
     const SineCosine turn = sine_cosine(degrees);

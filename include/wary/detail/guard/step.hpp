@@ -70,7 +70,7 @@ MeleeStep<Vec> act(Melee<Vec> melee, const MeleeProfile& profile, const Eye<Vec>
     const bool has_feet = detail::all_finite(situation.position) || !detail::all_finite(eye.position);
     const Vec carried = detail::shifted(eye.position, melee.eye_to_feet);
     const Vec feet = situation.position = has_feet ? situation.position : carried;
-    if (detail::all_finite(feet) && detail::all_finite(carried) && !detail::coincide(feet, carried))
+    if (detail::all_finite(feet, carried) && !detail::coincide(feet, carried))
         melee.eye_to_feet = detail::narrow<Vec>(detail::offset(eye.position, feet));
     const Lead<Vec> lead = choose(feet);
     const auto& route = situation.route;
@@ -83,8 +83,8 @@ MeleeStep<Vec> act(Melee<Vec> melee, const MeleeProfile& profile, const Eye<Vec>
     if (lacks_up) up = melee.z_is_up ? Wide{0, 0, 1} : Wide{0, 1, 0};
     if (detail::is_zero(situation.up)) situation.up = detail::narrow<Vec>(up);
     // The body stays upright, however far up or down the eye looks.
-    const Wide gaze = detail::direction(eye.facing);
-    if (detail::is_zero(situation.facing)) situation.facing = detail::narrow<Vec>(gaze - up * dot(gaze, up));
+    if (detail::is_zero(situation.facing))
+        situation.facing = detail::narrow<Vec>(level_part(detail::direction(eye.facing), up));
     if (!has_feet && !keeps_feet && is_time_step(dt) && detail::all_finite(goal)) {
         const double height =
             clamp(dot(detail::offset(goal, eye.position), up), 0.0, 2 * finite_or_zero(profile.weapon.range));
@@ -101,13 +101,15 @@ MeleeStep<Vec> act(Melee<Vec> melee, const MeleeProfile& profile, const Eye<Vec>
 /// The melee's heading starts at the feet. For a lead, the eye must also look up or down.
 template <class Vec>
 Vec facing_of(const Melee<Vec>& melee, const Eye<Vec>& eye) noexcept {
-    const Vec toward = detail::narrow<Vec>(detail::direction(melee.position, melee.lead_position));
-    const bool faces_lead = detail::is_zero(toward) ? melee.engaged : detail::coincide(melee.heading, toward);
-    const Wide from_eye = detail::direction(eye.position, melee.lead_position);
-    // An eye that looks along its up has no left or right, so it leans forward.
-    const double lean = std::fabs(dot(from_eye, detail::direction(eye.up))) < 0.999 ? 0 : 0.1;
-    if (faces_lead && melee.phase != Phase::patrol && !detail::is_zero(from_eye))
-        return detail::narrow<Vec>(unit(from_eye + detail::direction(melee.heading) * lean));
+    if (melee.phase != Phase::patrol) {
+        const Vec toward = detail::narrow<Vec>(detail::direction(melee.position, melee.lead_position));
+        const bool faces = detail::is_zero(toward) ? melee.engaged : detail::coincide(melee.heading, toward);
+        const Wide from_eye = detail::direction(eye.position, melee.lead_position);
+        // An eye that looks along its up has no left or right, so it leans forward.
+        const double lean = std::fabs(dot(from_eye, detail::direction(eye.up))) < 0.999 ? 0 : 0.1;
+        if (faces && !detail::is_zero(from_eye))
+            return detail::narrow<Vec>(unit(from_eye + detail::direction(melee.heading) * lean));
+    }
     return detail::is_zero(melee.heading) ? detail::narrow<Vec>(detail::direction(eye.facing))
                                           : melee.heading;
 }

@@ -210,8 +210,7 @@ void look_about(MeleeStep<Vec>& step, const MeleeProfile& profile, const Vec& up
     if (std::floor((before + dt) / period + 0.5) == std::floor(before / period + 0.5)) return;
 
     const Wide given = detail::direction(up);
-    const Wide heading = detail::direction(state.heading);
-    Wide level = heading - given * dot(heading, given);
+    Wide level = level_part(detail::direction(state.heading), given);
     if (dot(level, level) < 1e-6) level = std::fabs(given.x) < 0.5 ? Wide{1, 0, 0} : Wide{0, 1, 0};
     const bool has_plane = detail::is_zero(given) == (dimensions<Vec> == 2);
     const Wide axis = dimensions<Vec> == 2 ? Wide{0, 0, 1} : given;

@@ -69,7 +69,7 @@ inline void track(Pan& pan, double arc, double bearing, double most) noexcept {
 
 /// Degrees above the plane that is at right angles to `up`.
 inline double elevation(const Wide& way, const Wide& up) noexcept {
-    const Wide level = way - up * dot(way, up);
+    const Wide level = level_part(way, up);
     return arctangent(dot(way, up), std::sqrt(dot(level, level)));
 }
 

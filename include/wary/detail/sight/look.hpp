@@ -213,7 +213,7 @@ LookPlan<Vec> plan_look(const Eye<Vec>& eye, const Vision& vision,
 
 template <class Vec, class Query>
 float line_of_sight(const Ray<Vec>& ray, Query&& query) {
-    if (!detail::all_finite(ray.from) || !detail::all_finite(ray.to)) return 0;
+    if (!detail::all_finite(ray.from, ray.to)) return 0;
     return detail::coincide(ray.from, ray.to) ? 1 : 1 - detail::ask(query, ray).occlusion;
 }
 

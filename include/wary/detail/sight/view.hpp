@@ -29,7 +29,7 @@ Wide turning_axis(const Eye<Vec>& eye) noexcept {
 /// Empty when the eye is not finite, or its facing and up span no plane.
 template <class Vec>
 std::optional<Basis> basis_of(const Eye<Vec>& eye) noexcept {
-    if (!detail::all_finite(eye.position) || !detail::all_finite(eye.facing)) return std::nullopt;
+    if (!detail::all_finite(eye.position, eye.facing)) return std::nullopt;
     return basis_around(unit(detail::widen(eye.facing)), detail::turning_axis(eye));
 }
 
